@@ -1,0 +1,77 @@
+//! Turns Tiled rooms and tuning tables into an immutable, checked [`World`].
+//!
+//! Whatever passes here, the rules can play without a panic. Whatever does not is refused with
+//! the file and the reason. This crate may not touch the state, the network or the screen.
+
+mod assemble;
+mod files;
+mod objects;
+mod room;
+mod scenery;
+mod screen_xml;
+mod sketch;
+mod tables;
+
+pub use files::WorldFiles;
+pub use scenery::{Decor, DecorKind, Line, Scenery};
+pub use sketch::sketch;
+
+use wishfall_sim::{RULES_HASH, RoomId, World};
+
+/// A world's rules, and what is only there to be looked at.
+#[derive(Debug)]
+pub struct Content {
+    pub world: World,
+    scenery: Vec<Scenery>,
+}
+
+impl Content {
+    pub fn built_in() -> Result<Self, BrokenFile> {
+        Self::load(&WorldFiles::built_in())
+    }
+
+    pub fn load(files: &WorldFiles) -> Result<Self, BrokenFile> {
+        assemble::world_from(files)
+    }
+
+    pub fn scenery(&self, room: RoomId) -> &Scenery {
+        &self.scenery[usize::from(room.0)]
+    }
+
+    /// Finds a room by its file name or its title, however it is spaced or capitalised.
+    pub fn room_named(&self, name: &str) -> Option<RoomId> {
+        let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+        let wanted = letters(name.trim().trim_end_matches(".tmx"));
+        self.world.room_ids().find(|&room| {
+            letters(&self.world[room].name) == wanted
+                || letters(&self.scenery(room).title) == wanted
+        })
+    }
+
+    /// Equal on two machines only if they would play every tick alike. Scenery is left out.
+    pub fn fingerprint(&self) -> u64 {
+        let bytes = postcard::to_allocvec(&(RULES_HASH, &self.world));
+        xxhash_rust::xxh3::xxh3_64(&bytes.expect("a world is plain data"))
+    }
+}
+
+/// A file that cannot be used, and why.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("Cannot load {file}: {problem}.")]
+pub struct BrokenFile {
+    pub file: String,
+    pub problem: String,
+}
+
+impl BrokenFile {
+    fn new(file: &str, problem: impl ToString) -> Self {
+        // Libraries' messages may quote a file's own text, line breaks and all.
+        let words: Vec<_> =
+            problem.to_string().split_whitespace().take(60).map(str::to_owned).collect();
+        let problem = words.join(" ").replace(char::is_control, "");
+        Self {
+            file: file.replace(char::is_control, ""),
+            problem: problem.trim_end_matches('.').to_owned(),
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Whole-pixel places and boxes, in world coordinates. `y` grows downwards.
+
+use bytemuck::{Pod, Zeroable};
+use serde::{Deserialize, Serialize};
+
+/// The side of a tile, in pixels.
+pub const TILE: i32 = 16;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable, Serialize)]
+#[repr(C)]
+pub struct Point {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Point {
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+}
+
+/// The size of a box. Widths are even, so that a box has an exact middle to mirror about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Size {
+    pub width: i32,
+    pub height: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+/// The pixels from `left` and `top` up to, but not including, `right` and `bottom`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Rect {
+    pub left: i32,
+    pub top: i32,
+    pub right: i32,
+    pub bottom: i32,
+}
+
+impl Rect {
+    /// The box whose bottom centre is `feet`.
+    pub fn standing_at(feet: Point, size: Size) -> Self {
+        let half = size.width / 2;
+        Self {
+            left: feet.x - half,
+            top: feet.y - size.height,
+            right: feet.x + half,
+            bottom: feet.y,
+        }
+    }
+
+    pub fn width(self) -> i32 {
+        self.right - self.left
+    }
+
+    pub fn height(self) -> i32 {
+        self.bottom - self.top
+    }
+
+    pub fn feet(self) -> Point {
+        Point::new(self.left + self.width() / 2, self.bottom)
+    }
+
+    pub fn centre(self) -> Point {
+        Point::new(self.feet().x, self.top + self.height() / 2)
+    }
+
+    pub fn moved(self, x: i32, y: i32) -> Self {
+        Self {
+            left: self.left + x,
+            top: self.top + y,
+            right: self.right + x,
+            bottom: self.bottom + y,
+        }
+    }
+
+    pub fn grown(self, by: i32) -> Self {
+        Self {
+            left: self.left - by,
+            top: self.top - by,
+            right: self.right + by,
+            bottom: self.bottom + by,
+        }
+    }
+
+    /// The smallest box that holds both.
+    pub fn joined(self, other: Self) -> Self {
+        Self {
+            left: self.left.min(other.left),
+            top: self.top.min(other.top),
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+        }
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.shares_columns(other) && self.top.max(other.top) < self.bottom.min(other.bottom)
+    }
+
+    pub fn shares_columns(self, other: Self) -> bool {
+        self.left.max(other.left) < self.right.min(other.right)
+    }
+
+    /// Whether the point is inside or on any edge.
+    pub fn touches(self, point: Point) -> bool {
+        (self.left..=self.right).contains(&point.x) && (self.top..=self.bottom).contains(&point.y)
+    }
+}

@@ -1,0 +1,23 @@
+//! Gable flaps without limit and falls slowly. With Pip aboard he flies lower and slower.
+
+use super::Mover;
+use crate::{Condition, EventKind, Input};
+
+pub(super) fn steer_and_flap(mover: &mut Mover) {
+    let gable = &mover.tuning.gable;
+    let laden = mover.me.is(Condition::CARRYING) || mover.partner.is(Condition::RIDING);
+    let flight = if laden { gable.laden } else { gable.free };
+
+    mover.steer(flight.gait);
+    mover.fall(if mover.buttons.holds(Input::DOWN) { gable.dive } else { flight.fall });
+
+    mover.me.wingbeat.count_down();
+    let beat_is_due = mover.buttons.holds(Input::JUMP) && !mover.me.wingbeat.is_running();
+    let too_high = laden && mover.me.body.at.y <= mover.partner.floor_y - gable.laden_lift;
+    if (mover.buttons.pressed(Input::JUMP) || beat_is_due) && !too_high {
+        mover.me.body.velocity.y = mover.me.body.velocity.y.min(-flight.flap_speed);
+        mover.me.wingbeat = gable.wingbeat;
+        mover.me.condition.remove(Condition::GROUNDED | Condition::RIDING);
+        mover.announce(EventKind::Flapped);
+    }
+}

@@ -1,0 +1,63 @@
+//! One player's buttons for one tick.
+
+use bytemuck::{Pod, Zeroable};
+use serde::Serialize;
+
+bitflags::bitflags! {
+    /// The buttons that are down. Every bit pattern is legal, and the default presses nothing.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable, Serialize)]
+    #[repr(transparent)]
+    pub struct Input: u16 {
+        const LEFT = 1 << 0;
+        const RIGHT = 1 << 1;
+        const UP = 1 << 2;
+        const DOWN = 1 << 3;
+        const JUMP = 1 << 4;
+        /// Carry, throw, open.
+        const GRAB = 1 << 5;
+        /// Return to the last lantern.
+        const RECALL = 1 << 6;
+    }
+}
+
+impl From<u32> for Input {
+    fn from(bits: u32) -> Self {
+        Self::from_bits_truncate(bits as u16)
+    }
+}
+
+impl From<Input> for u32 {
+    fn from(input: Input) -> Self {
+        input.bits().into()
+    }
+}
+
+/// An input beside the one before it.
+///
+/// A press is a change between two ticks, never a bit of its own. So when rollback guesses that a
+/// distant player still holds what they held, it never invents a second press.
+#[derive(Clone, Copy)]
+pub(crate) struct Buttons {
+    held: Input,
+    pressed: Input,
+}
+
+impl Buttons {
+    pub fn read(previous: &mut Input, held: Input) -> Self {
+        let pressed = held.difference(core::mem::replace(previous, held));
+        Self { held, pressed }
+    }
+
+    pub fn holds(self, button: Input) -> bool {
+        self.held.contains(button)
+    }
+
+    pub fn pressed(self, button: Input) -> bool {
+        self.pressed.contains(button)
+    }
+
+    /// -1 for left, 1 for right, 0 for neither or both.
+    pub fn sideways(self) -> i32 {
+        i32::from(self.holds(Input::RIGHT)) - i32::from(self.holds(Input::LEFT))
+    }
+}

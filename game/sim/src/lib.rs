@@ -1,0 +1,77 @@
+//! The rules of Wishfall: [`step`] turns a [`State`] and two [`Input`]s into the next state.
+//!
+//! The same steps must give the same bytes on every machine, so this crate may not touch floats,
+//! clocks, hash order or anything a player sees or hears. It reports what happened as [`Event`]s.
+#![no_std]
+#![deny(clippy::float_arithmetic, clippy::disallowed_types)]
+
+extern crate alloc;
+
+mod body;
+mod event;
+mod geometry;
+mod hero;
+mod input;
+mod number;
+mod rooms;
+mod solids;
+mod state;
+mod sunlight;
+mod thing;
+mod world;
+
+pub use body::Body;
+pub use event::{Event, EventKind, Events, Source};
+pub use geometry::{Direction, Point, Rect, Size, TILE};
+pub use hero::{Condition, Hero, HeroState};
+pub use input::Input;
+pub use number::{Fx, Ticks, Vector};
+pub use solids::MAX_DOORS;
+pub use state::{Flags, Impossible, MAX_ENTITIES, State};
+pub use sunlight::{Light, Sun};
+pub use thing::{Entity, Status};
+pub use world::*;
+
+use input::Buttons;
+
+/// Identifies the rules that this build plays by.
+pub const RULES_HASH: &str = env!("RULES_HASH");
+
+/// Plays one tick. `inputs` holds Pip's buttons, then Gable's.
+pub fn step(world: &World, state: &mut State, inputs: [Input; 2]) -> Events {
+    let buttons = Hero::BOTH.map(|hero| Buttons::read(&mut state[hero].held, inputs[hero.index()]));
+    let mut tick = Tick { world, state, buttons, events: Events::default() };
+
+    hero::recall::return_to_lantern(&mut tick);
+    hero::stone::follow_the_light(&mut tick);
+    hero::carry::lift_and_let_go(&mut tick);
+    hero::move_both(&mut tick);
+    hero::carry::bring_along(&mut tick);
+    rooms::follow_heroes(&mut tick);
+    thing::run_all(&mut tick);
+
+    tick.state.tick = tick.state.tick.wrapping_add(1);
+    tick.events
+}
+
+/// What every phase of [`step`] works on.
+struct Tick<'a> {
+    world: &'a World,
+    state: &'a mut State,
+    buttons: [Buttons; 2],
+    events: Events,
+}
+
+impl Tick<'_> {
+    fn buttons(&self, hero: Hero) -> Buttons {
+        self.buttons[hero.index()]
+    }
+
+    fn hitbox(&self, hero: Hero) -> Rect {
+        self.state[hero].hitbox(&self.world.tuning)
+    }
+
+    fn announce(&mut self, hero: Hero, kind: EventKind) {
+        self.events.push(Source::Hero(hero), kind, self.state[hero].body.at);
+    }
+}

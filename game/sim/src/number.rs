@@ -1,0 +1,86 @@
+//! The simulation's numbers. Every operation here treats left and right alike.
+
+use bytemuck::{Pod, Zeroable};
+use fixed::{Wrapping, types::I16F16};
+use serde::{Deserialize, Serialize};
+
+/// A fixed-point number. It wraps on overflow in every build, where a bare one would panic in
+/// debug builds only.
+pub type Fx = Wrapping<I16F16>;
+
+pub(crate) const ZERO: Fx = Wrapping(I16F16::ZERO);
+
+/// Moves `value` towards `target` by at most `step`.
+pub(crate) fn approach(value: Fx, target: Fx, step: Fx) -> Fx {
+    if value < target { (value + step).min(target) } else { (value - step).max(target) }
+}
+
+/// Multiplies, rounding towards zero. A plain product rounds down, which would favour the left.
+pub(crate) fn scale(value: Fx, factor: Fx) -> Fx {
+    let magnitude = value.abs() * factor;
+    if value < ZERO { -magnitude } else { magnitude }
+}
+
+/// The nearest whole number; halves round away from zero.
+pub(crate) fn nearest(value: Fx) -> i32 {
+    value.round().to_num()
+}
+
+/// A velocity in pixels a tick, or a fraction of a pixel. `y` grows downwards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable, Serialize, Deserialize)]
+#[repr(C)]
+pub struct Vector {
+    pub x: Fx,
+    pub y: Fx,
+}
+
+/// A length of time in sixtieths of a second. In the state it is usually a countdown.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Pod,
+    Zeroable,
+    Serialize,
+    Deserialize,
+)]
+#[repr(transparent)]
+pub struct Ticks(pub u16);
+
+impl Ticks {
+    pub const NONE: Self = Self(0);
+
+    pub fn is_running(self) -> bool {
+        self.0 > 0
+    }
+
+    pub(crate) fn count_down(&mut self) {
+        self.0 = self.0.saturating_sub(1);
+    }
+
+    pub(crate) fn count_up(&mut self) {
+        self.0 = self.0.saturating_add(1);
+    }
+}
+
+/// The xorshift32 generator. It is part of the state, so a rollback rewinds it too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable, Serialize)]
+#[repr(transparent)]
+pub struct Random(u32);
+
+impl Random {
+    pub(crate) const START: Self = Self(0x57A2_FA11);
+
+    /// A number from `-limit` to `limit`.
+    pub(crate) fn within(&mut self, limit: Fx) -> Fx {
+        self.0 ^= self.0 << 13;
+        self.0 ^= self.0 >> 17;
+        self.0 ^= self.0 << 5;
+        scale(Fx::from_bits(self.0.cast_signed() >> 15), limit)
+    }
+}

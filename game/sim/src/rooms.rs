@@ -1,0 +1,27 @@
+//! Only rooms with a hero in them run. The rest are remembered as flags.
+
+use crate::{Hero, RoomId, State, Tick, World, thing};
+
+/// Moves each hero into the room that holds their middle.
+pub(crate) fn follow_heroes(tick: &mut Tick) {
+    for hero in Hero::BOTH {
+        let middle = tick.hitbox(hero).centre();
+        if !tick.world[tick.state[hero].room].bounds().touches(middle)
+            && let Some(room) = tick.world.room_at(middle)
+        {
+            enter(tick.world, tick.state, hero, room);
+        }
+    }
+}
+
+/// Puts a hero in a room, waking it and putting the old one to sleep as needed.
+pub(crate) fn enter(world: &World, state: &mut State, hero: Hero, room: RoomId) {
+    let was_running = state.is_running(room);
+    let left = core::mem::replace(&mut state[hero].room, room);
+    if !state.is_running(left) {
+        thing::put_away(world, state, left);
+    }
+    if !was_running {
+        thing::set_out(world, state, room);
+    }
+}

@@ -1,0 +1,70 @@
+//! Any bytes make a `State`, so one from outside is checked before the rules may see it.
+
+use crate::solids::Solids;
+use crate::{Behaviour, Body, Condition, Entity, Fx, Hero, Rect, State, TILE, Vector, World};
+
+/// Why no play could have led to a state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Impossible(pub &'static str);
+
+impl State {
+    /// Checks all that [`step`](crate::step) and the view rely on.
+    pub fn check(&self, world: &World) -> Result<(), Impossible> {
+        let lantern = world.placement(self.lantern).map(|placed| &world[placed.kind].behaviour);
+        require(lantern == Some(&Behaviour::Lantern), "the last lantern is not a lantern")?;
+        for hero in Hero::BOTH {
+            let room = world.rooms.get(usize::from(self[hero].room.0));
+            let bounds = room.ok_or(Impossible("a hero is in no room"))?.bounds();
+            check_body(&self[hero].body, bounds)?;
+            let floor_is_near = self[hero].floor_y.unsigned_abs() <= 1 << 24;
+            require(floor_is_near, "a hero last stood outside the world")?;
+        }
+        self.live_entities().try_for_each(|entity| self.check_entity(world, entity))?;
+        self.check_heroes_fit(world)
+    }
+
+    fn check_entity(&self, world: &World, entity: &Entity) -> Result<(), Impossible> {
+        require(self.is_running(entity.room), "a thing is in a room that is not running")?;
+        let kind = world.kinds.get(usize::from(entity.kind.0));
+        let kind = kind.ok_or(Impossible("a thing is of no known kind"))?;
+        check_body(&entity.body, world[entity.room].bounds())?;
+        if matches!(kind.behaviour, Behaviour::Loot { .. }) {
+            return Ok(());
+        }
+        let placed = world.placement(entity.placement_id());
+        let as_placed = placed.is_some_and(|placed| placed.kind == entity.kind);
+        require(as_placed, "a thing is not one that its room has")?;
+        let copies = self.live_entities().filter(|other| other.is_same_placement(entity)).count();
+        require(copies == 1, "a thing is there twice")
+    }
+
+    fn check_heroes_fit(&self, world: &World) -> Result<(), Impossible> {
+        let (pip, gable) = (&self.pip, &self.gable);
+        require(!pip.is(Condition::STONE), "Pip is stone")?;
+        require(!gable.is(Condition::CRAWLING), "Gable is crawling")?;
+        let both = |condition| pip.is(condition) && gable.is(condition);
+        require(!both(Condition::CARRYING), "each hero carries the other")?;
+        require(!both(Condition::RIDING), "each hero stands on the other")?;
+        let carrying = pip.is(Condition::CARRYING) || gable.is(Condition::CARRYING);
+        require(!(carrying && pip.is(Condition::CRAWLING)), "Pip crawls during a carry")?;
+        [pip, gable].into_iter().try_for_each(|hero| {
+            let stuck = Solids::of(world, self, hero.room).block(hero.hitbox(&world.tuning));
+            require(!stuck, "a hero is inside a wall")
+        })
+    }
+}
+
+fn check_body(body: &Body, room: Rect) -> Result<(), Impossible> {
+    let within = |vector: Vector, limit: i32| {
+        [vector.x, vector.y]
+            .iter()
+            .all(|n| (Fx::from_num(-limit)..=Fx::from_num(limit)).contains(n))
+    };
+    require(room.grown(TILE).touches(body.at), "a body is outside its room")?;
+    require(within(body.velocity, TILE) && within(body.remainder, 1), "a body is too fast")
+}
+
+fn require(holds: bool, otherwise: &'static str) -> Result<(), Impossible> {
+    if holds { Ok(()) } else { Err(Impossible(otherwise)) }
+}

@@ -1,0 +1,102 @@
+//! All that changes during play, as one flat value. Saving is a copy, and a checksum is a hash of
+//! its bytes.
+
+mod check;
+
+pub use check::Impossible;
+
+use crate::number::Random;
+use crate::{Entity, FlagId, Hero, HeroState, PlacementId, RoomId, World, thing};
+use bytemuck::{Pod, Zeroable};
+use core::ops::{Index, IndexMut};
+use serde::{Serialize, Serializer};
+
+pub const MAX_ENTITIES: usize = 256;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable, Serialize)]
+#[repr(C)]
+pub struct State {
+    /// How many ticks have been played.
+    pub tick: u32,
+    pub pip: HeroState,
+    pub gable: HeroState,
+    pub coins: u32,
+    /// The lantern that was lit last.
+    pub lantern: PlacementId,
+    /// How many ticks it took to wish on the star, or 0 until then.
+    pub wished_after: u32,
+    pub(crate) random: Random,
+    pub flags: Flags,
+    #[serde(serialize_with = "as_list")]
+    pub entities: [Entity; MAX_ENTITIES],
+}
+
+const _: () = assert!(size_of::<State>() <= 32 * 1024);
+
+impl State {
+    /// A new game that begins at `lantern`.
+    pub fn new(world: &World, lantern: PlacementId) -> Self {
+        let mut state = Self { lantern, random: Random::START, ..Self::zeroed() };
+        for hero in Hero::BOTH {
+            state[hero] = HeroState::beside_lantern(world, lantern, hero);
+        }
+        thing::set_out(world, &mut state, lantern.room);
+        state
+    }
+
+    pub fn is_running(&self, room: RoomId) -> bool {
+        self.pip.room == room || self.gable.room == room
+    }
+
+    /// The one or two rooms with a hero in them.
+    pub fn running_rooms(&self) -> impl Iterator<Item = RoomId> + use<> {
+        let second = (self.gable.room != self.pip.room).then_some(self.gable.room);
+        core::iter::once(self.pip.room).chain(second)
+    }
+
+    pub fn live_entities(&self) -> impl Iterator<Item = &Entity> {
+        self.entities.iter().filter(|entity| entity.is_live())
+    }
+}
+
+impl Index<Hero> for State {
+    type Output = HeroState;
+
+    fn index(&self, hero: Hero) -> &HeroState {
+        match hero {
+            Hero::Pip => &self.pip,
+            Hero::Gable => &self.gable,
+        }
+    }
+}
+
+impl IndexMut<Hero> for State {
+    fn index_mut(&mut self, hero: Hero) -> &mut HeroState {
+        match hero {
+            Hero::Pip => &mut self.pip,
+            Hero::Gable => &mut self.gable,
+        }
+    }
+}
+
+/// What has been opened for good, a bit each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable, Serialize)]
+#[repr(transparent)]
+pub struct Flags([u32; 32]);
+
+impl Flags {
+    pub const CAPACITY: usize = 8 * size_of::<Self>();
+
+    pub fn has(&self, flag: FlagId) -> bool {
+        self.0[usize::from(flag.0 / 32)] >> (flag.0 % 32) & 1 == 1
+    }
+
+    pub(crate) fn set(&mut self, flag: FlagId) {
+        self.0[usize::from(flag.0 / 32)] |= 1 << (flag.0 % 32);
+    }
+}
+
+/// serde knows arrays of up to 32 items only.
+fn as_list<S: Serializer>(entities: &[Entity], serializer: S) -> Result<S::Ok, S::Error> {
+    entities.serialize(serializer)
+}

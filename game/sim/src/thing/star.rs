@@ -1,0 +1,12 @@
+//! The fallen star grants a wish when both heroes are at it.
+
+use super::Turn;
+use crate::{EventKind, Hero};
+
+pub(super) fn grant_wish(turn: &mut Turn) {
+    if !turn.me().is_on() && Hero::BOTH.into_iter().all(|hero| turn.is_within_reach_of(hero)) {
+        turn.switch_on_for_good();
+        turn.tick.state.wished_after = turn.tick.state.tick.saturating_add(1);
+        turn.announce(EventKind::WishMade);
+    }
+}
