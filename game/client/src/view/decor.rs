@@ -1,0 +1,99 @@
+//! What a room places only to be looked at. An arch's stonework is part of the terrain's wall.
+
+use super::chance::{Dice, wind};
+use super::light::Glow;
+use super::picture::{self, Quads, corners};
+use super::{Shot, pixel_at, place_of, terrain};
+use macroquad::prelude::*;
+use wishfall_content::DecorKind;
+
+/// `trees.png` and `mushrooms.png` each hold this many side by side.
+const VARIANTS: u32 = 3;
+/// How far the wind bends each row of `trees.png`, and how many seconds it lags: far leaves,
+/// trunk, near leaves.
+const TREE_LAYERS: [(f32, f32); 3] = [(2.0, 0.5), (0.8, 0.2), (3.0, 0.0)];
+/// Roots go into the turf.
+const TREE_SINK: f32 = 2.0;
+
+/// The opening in `arch.png` lies within this box around its foot.
+const ARCH_OPENING: Rect = Rect { x: -20.0, y: -96.0, w: 40.0, h: 96.0 };
+const DEPTHS_PARALLAX: f32 = 0.3;
+/// No decor, and no glow of it, reaches farther from its foot.
+const REACH: f32 = 112.0;
+
+pub struct Decor {
+    trees: Texture2D,
+    mushrooms: Texture2D,
+    depths: Texture2D,
+}
+
+impl Decor {
+    pub fn load() -> Self {
+        let [trees, mushrooms, depths] = ["trees", "mushrooms", "depths"].map(picture::load);
+        Self { trees, mushrooms, depths }
+    }
+
+    /// The halls far behind the wall, which show through each arch.
+    pub fn draw_depths(&self, shot: &Shot) {
+        let mut quads = Quads::of(&self.depths);
+        let size = self.depths.size();
+        for foot in placed(shot, DecorKind::Arch) {
+            let opening = ARCH_OPENING.offset(foot);
+            let is_sky = |at| terrain::is_sky(&shot.scene.content.world, pixel_at(at));
+            if corners(opening).into_iter().any(is_sky) {
+                continue;
+            }
+            let scrolled = (opening.x - shot.sight.x * (1.0 - DEPTHS_PARALLAX)).round();
+            let start = scrolled.rem_euclid(size.x);
+            // The picture repeats, so the opening may show its end and then its beginning.
+            let end = opening.w.min(size.x - start);
+            quads.copy(Rect::new(start, 0.0, end, size.y), opening.point());
+            quads.copy(
+                Rect::new(0.0, 0.0, opening.w - end, size.y),
+                opening.point() + Vec2::X * end,
+            );
+        }
+    }
+
+    pub fn draw_trees(&self, shot: &Shot) {
+        let mut quads = Quads::of(&self.trees);
+        let size = self.trees.size() / vec2(VARIANTS as f32, TREE_LAYERS.len() as f32);
+        for foot in placed(shot, DecorKind::Tree) {
+            for (row, (give, lag)) in TREE_LAYERS.into_iter().enumerate() {
+                let source = Rect::new(variant(foot) * size.x, row as f32 * size.y, size.x, size.y);
+                let lean = give * wind(foot.x, shot.clock - lag);
+                quads.lean(source, foot + Vec2::Y * TREE_SINK, lean);
+            }
+        }
+    }
+
+    pub fn draw_mushrooms(&self, shot: &Shot) {
+        let mut quads = Quads::of(&self.mushrooms);
+        let size = self.mushrooms.size() / vec2(VARIANTS as f32, 1.0);
+        for foot in placed(shot, DecorKind::Mushrooms) {
+            let source = Rect::new(variant(foot) * size.x, 0.0, size.x, size.y);
+            quads.lean(source, foot, wind(foot.x, shot.clock * 0.5));
+        }
+    }
+}
+
+pub fn glows(shot: &Shot) -> impl Iterator<Item = Glow> {
+    let mushrooms = placed(shot, DecorKind::Mushrooms).map(|foot| {
+        let breath = 0.85 + 0.15 * (shot.clock * 1.4 + foot.x).sin();
+        Glow::new(foot - Vec2::Y * 12.0, 92.0, 0x30C8FF, breath).with_halo(26.0)
+    });
+    let arches = placed(shot, DecorKind::Arch)
+        .map(|foot| Glow::new(foot - Vec2::Y * 24.0, 76.0, 0x60B8E0, 0.45));
+    mushrooms.chain(arches)
+}
+
+/// The feet of all decor of one kind that may be seen.
+pub fn placed(shot: &Shot, kind: DecorKind) -> impl Iterator<Item = Vec2> {
+    let all = shot.rooms.iter().flat_map(|room| &shot.scene.content.scenery(room.id).decor);
+    let feet = all.filter(move |decor| decor.kind == kind).map(|decor| place_of(decor.at));
+    feet.filter(|&foot| shot.shows(foot, REACH))
+}
+
+fn variant(foot: Vec2) -> f32 {
+    Dice::at(foot.as_ivec2()).below(VARIANTS) as f32
+}

@@ -1,0 +1,83 @@
+//! The wish: the star bursts, a wheel of light opens behind it, and the sky rains stars.
+
+use super::particles::{Look, PUFF_MIDDLE_TO_ANCHOR, Particles, Spray, streak};
+use super::{GOLD, SIGNAL_COLOUR};
+use crate::view::chance::Dice;
+use crate::view::picture::Quads;
+use crate::view::{Shot, TICKS_PER_SECOND, things};
+use macroquad::prelude::*;
+use std::f32::consts::{PI, TAU};
+use wishfall_sim::State;
+
+const ROSE: u32 = 0xFF9CC8;
+const STARLIGHT: u32 = 0xFFF6D8;
+
+const RAYS: u32 = 14;
+/// The rays are this long at their height, and settle to the shorter length.
+const RAYS_LONGEST: f32 = 300.0;
+const RAYS_SETTLED: f32 = 110.0;
+
+const FALLING_STARS: i32 = 14;
+const FALL_SECONDS: f32 = 1.5;
+const FALL: Vec2 = vec2(190.0, 130.0);
+
+pub fn seconds_since_wish(state: &State) -> Option<f32> {
+    let ticks = state.tick.saturating_sub(state.wished_after);
+    (state.wished_after > 0).then_some(ticks as f32 / TICKS_PER_SECOND)
+}
+
+pub fn burst(particles: &mut Particles, star_feet: Vec2) {
+    let at = star_feet - Vec2::Y * 32.0;
+    particles.flash(at, 320.0, STARLIGHT);
+    let sparkles = Spray { look: Look::Sparkle, speed: 420.0, gravity: 30.0, seconds: 1.6 };
+    particles.burst(sparkles, 40, at);
+    for (colour, radius) in [(GOLD, 220.0), (ROSE, 140.0), (SIGNAL_COLOUR, 80.0)] {
+        particles.ring(at, radius, colour);
+        let embers = Spray { look: Look::Spark(colour), speed: 520.0, gravity: 50.0, seconds: 3.5 };
+        particles.burst(embers, 60, at);
+        let trails = Spray { look: Look::Streak(colour), speed: 640.0, gravity: 0.0, seconds: 0.8 };
+        particles.burst(trails, 10, at);
+    }
+}
+
+/// Faint and short until the wish, to mark the goal.
+pub fn draw_wish_rays(shot: &Shot) {
+    let (length, alpha) = seconds_since_wish(shot.scene.state).map_or((56.0, 0.4), |seconds| {
+        let settling = (seconds / 5.0).min(1.0);
+        (RAYS_LONGEST.lerp(RAYS_SETTLED, settling) * (0.2 + seconds * 2.0).min(1.0), 0.65)
+    });
+    let bright = Color::from_hex(STARLIGHT).with_alpha(alpha);
+    let gone = Color::from_hex(GOLD).with_alpha(0.0);
+    let mut quads = Quads::untextured();
+    for star in things::stars(shot) {
+        for ray in 0..RAYS {
+            let angle = TAU * ray as f32 / RAYS as f32 + shot.clock * 0.25;
+            let length = length * if ray % 2 == 0 { 1.0 } else { 0.65 };
+            let [one, other] = [-0.09, 0.09].map(|side| Vec2::from_angle(angle + side) * length);
+            let places = [star, star + one, star + other, star];
+            quads.add(Rect::default(), places, [bright, gone, gone, bright]);
+        }
+    }
+}
+
+/// They fall behind the ridges, so far away that they do not move with the camera.
+pub fn draw_falling_stars(shot: &Shot) {
+    let Some(seconds) = seconds_since_wish(shot.scene.state) else { return };
+    let art = shot.scene.art;
+    for star in 0..FALLING_STARS {
+        let falls = (seconds - 0.4 - star as f32 * 0.23) / FALL_SECONDS;
+        if falls < 0.0 {
+            continue;
+        }
+        let (mut dice, age) = (Dice::at(ivec2(star, falls as i32)), falls.fract());
+        let start = vec2(dice.between(-FALL.x, shot.sight.w), dice.between(-50.0, 30.0));
+        let head = shot.sight.point() + start + FALL * age;
+        let brightness = (2.0 * (age * PI).sin()).min(1.0);
+        let tail = -FALL * dice.between(0.12, 0.26);
+        let colour = [GOLD, ROSE, SIGNAL_COLOUR][star as usize % 3];
+        streak(art, head + Vec2::Y, tail * 0.6, Color::from_hex(colour).with_alpha(brightness));
+        streak(art, head, tail, Color::from_hex(STARLIGHT).with_alpha(brightness));
+        let twinkle = art.animation("puffs", "sparkle").frame((age * 12.0) as u32 % 2);
+        twinkle.draw_scaled(head + PUFF_MIDDLE_TO_ANCHOR, Vec2::ONE, WHITE.with_alpha(brightness));
+    }
+}

@@ -1,0 +1,123 @@
+//! Cool shadow and warm light.
+//!
+//! Each sight first gets a light map. Its colour is the mood: the shade, plus every glow. Its alpha
+//! is the rule: where the sun shines. Terrain and plants are then drawn through a shader that looks
+//! each of their pixels up in it. Heroes and things are not, so that the eye finds them first.
+
+mod sunbeams;
+
+pub use sunbeams::Sunbeams;
+
+use super::CANVAS;
+use super::picture::{Quads, corners};
+use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
+use macroquad::prelude::*;
+
+/// The map holds half of the light, so that a glow can make a colour up to twice as bright.
+const MAP_SCALE: f32 = 0.5;
+const SHADE: Vec3 = vec3(0.56, 0.58, 0.82);
+/// How bright a halo is beside the light that its glow casts.
+const HALO_STRENGTH: f32 = 0.42;
+
+/// A soft, round light.
+pub struct Glow {
+    at: Vec2,
+    radius: f32,
+    colour: Vec3,
+    halo_radius: f32,
+}
+
+impl Glow {
+    pub fn new(at: Vec2, radius: f32, hex: u32, strength: f32) -> Self {
+        let colour = Color::from_hex(hex).to_vec().truncate() * strength;
+        Self { at, radius, colour, halo_radius: 0.0 }
+    }
+
+    /// Also makes the air around it shine.
+    pub fn with_halo(self, halo_radius: f32) -> Self {
+        Self { halo_radius, ..self }
+    }
+
+    fn add_to(&self, quads: &mut Quads, radius: f32, scale: f32) {
+        let area = Rect::new(self.at.x - radius, self.at.y - radius, 2.0 * radius, 2.0 * radius);
+        let colour = Color::from_vec((self.colour * scale).min(Vec3::ONE).extend(1.0));
+        quads.add(Rect::new(-1.0, -1.0, 2.0, 2.0), corners(area), [colour; 4]);
+    }
+}
+
+pub struct Lighting {
+    pub map: RenderTarget,
+    sun: Material,
+    glow: Material,
+    shaded: Material,
+    unshaded: Material,
+}
+
+impl Lighting {
+    pub fn new() -> Self {
+        let map = render_target(CANVAS.x as u32, CANVAS.y as u32);
+        map.texture.set_filter(FilterMode::Nearest);
+        let keep = BlendState::new(Equation::Add, BlendFactor::Zero, BlendFactor::One);
+        let replace = BlendState::new(Equation::Add, BlendFactor::One, BlendFactor::Zero);
+        let add = BlendState::new(Equation::Add, BlendFactor::One, BlendFactor::One);
+        let remainder = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
+        let over = BlendState::new(Equation::Add, BlendFactor::One, remainder);
+
+        let shaded = material(include_str!("shaded.glsl"), over, over);
+        shaded.set_texture("LightMap", map.texture.clone());
+        Self {
+            map,
+            sun: material(include_str!("sun.glsl"), keep, replace),
+            glow: material(include_str!("glow.glsl"), add, keep),
+            shaded,
+            // macroquad's own blending would leave the canvas translucent under a faint sprite.
+            unshaded: material(include_str!("unshaded.glsl"), over, over),
+        }
+    }
+
+    /// The camera must be on [`Self::map`].
+    pub fn fill_map(&self, sunbeams: &Sunbeams, glows: &[Glow], clock: f32) {
+        clear_background(Color::from_vec((SHADE * MAP_SCALE).extend(0.0)));
+        self.sun.set_uniform("Clock", clock);
+        gl_use_material(&self.sun);
+        sunbeams.draw();
+
+        gl_use_material(&self.glow);
+        let mut quads = Quads::untextured();
+        glows.iter().for_each(|glow| glow.add_to(&mut quads, glow.radius, MAP_SCALE));
+    }
+
+    /// What is drawn next takes its light from the map.
+    pub fn draw_shaded(&self) {
+        gl_use_material(&self.shaded);
+    }
+
+    /// What is drawn next keeps its own colours.
+    pub fn draw_unshaded(&self) {
+        gl_use_material(&self.unshaded);
+    }
+
+    pub fn draw_halos(&self, glows: &[Glow]) {
+        gl_use_material(&self.glow);
+        let mut quads = Quads::untextured();
+        for glow in glows.iter().filter(|glow| glow.halo_radius > 0.0) {
+            glow.add_to(&mut quads, glow.halo_radius, HALO_STRENGTH);
+        }
+    }
+}
+
+fn material(fragment: &str, colour: BlendState, alpha: BlendState) -> Material {
+    let fragment = &[include_str!("prelude.glsl"), fragment].concat();
+    let pipeline_params = PipelineParams {
+        color_blend: Some(colour),
+        alpha_blend: Some(alpha),
+        ..Default::default()
+    };
+    let params = MaterialParams {
+        pipeline_params,
+        uniforms: vec![UniformDesc::new("Clock", UniformType::Float1)],
+        textures: vec!["LightMap".to_owned()],
+    };
+    let source = ShaderSource::Glsl { vertex: include_str!("vertex.glsl"), fragment };
+    load_material(source, params).expect("the shaders are plain GLSL 100")
+}

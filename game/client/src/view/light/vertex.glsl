@@ -1,0 +1,15 @@
+#version 100
+attribute vec3 position;
+attribute vec2 texcoord;
+attribute vec4 color0;
+
+uniform mat4 Projection;
+
+varying vec2 uv;
+varying vec4 tint;
+
+void main() {
+    gl_Position = Projection * vec4(position, 1.0);
+    uv = texcoord;
+    tint = color0 / 255.0;
+}

@@ -1,0 +1,193 @@
+//! Draws the world. It reads the state and never writes it.
+//!
+//! All that is drawn is placed in world coordinates. [`View::draw`] lists the layers of the
+//! picture from back to front.
+
+mod backdrop;
+mod chance;
+mod decor;
+mod effects;
+mod foliage;
+mod heroes;
+mod light;
+mod picture;
+mod rooms;
+mod terrain;
+mod things;
+
+use crate::art::Art;
+use backdrop::Backdrop;
+use decor::Decor;
+use effects::Effects;
+use foliage::Foliage;
+use heroes::Heroes;
+use light::{Lighting, Sunbeams};
+use macroquad::prelude::*;
+use rooms::Rooms;
+use terrain::Terrain;
+use things::Things;
+use wishfall_content::Content;
+use wishfall_sim::{Event, Point, State};
+
+const TICKS_PER_SECOND: f32 = 60.0;
+/// A longer frame, such as the first after a hidden tab, counts as this long.
+const LONGEST_FRAME_SECONDS: f32 = 0.1;
+/// The clock starts over before an `f32` grows too coarse to animate with.
+const CLOCK_LAP_SECONDS: f32 = 4.0 * 3600.0;
+
+/// One moment, ready to be drawn.
+pub struct Scene<'a> {
+    pub art: &'a Art,
+    pub content: &'a Content,
+    pub state: &'a State,
+    /// Where Pip's and Gable's feet are drawn: between ticks, and eased after a correction.
+    pub heroes: [Vec2; 2],
+}
+
+pub struct View {
+    /// Seconds. Wind, clouds and flames are functions of it.
+    clock: f32,
+    backdrop: Backdrop,
+    terrain: Terrain,
+    decor: Decor,
+    foliage: Foliage,
+    lighting: Lighting,
+    rooms: Rooms,
+    things: Things,
+    heroes: Heroes,
+    effects: Effects,
+}
+
+impl View {
+    /// Needs the window to be open.
+    pub fn new() -> Self {
+        Self {
+            clock: 0.0,
+            backdrop: Backdrop::load(),
+            terrain: Terrain::load(),
+            decor: Decor::load(),
+            foliage: Foliage::load(),
+            lighting: Lighting::new(),
+            rooms: Rooms::default(),
+            things: Things::default(),
+            heroes: Heroes::default(),
+            effects: Effects::default(),
+        }
+    }
+
+    /// Forgets the last game's animations and particles. Painted terrain is kept.
+    pub fn reset(&mut self) {
+        self.rooms = Rooms::default();
+        self.things = Things::default();
+        self.heroes = Heroes::default();
+        self.effects = Effects::default();
+    }
+
+    /// Starts an event's effect. Each event comes once.
+    pub fn present(&mut self, scene: &Scene, event: Event) {
+        self.heroes.present(event);
+        self.effects.present(scene, event);
+    }
+
+    /// Moves animations and particles on by `seconds`. Once a frame.
+    pub fn update(&mut self, scene: &Scene, seconds: f32) {
+        let seconds = seconds.clamp(0.0, LONGEST_FRAME_SECONDS);
+        self.clock = (self.clock + seconds) % CLOCK_LAP_SECONDS;
+        self.rooms.remember(scene.state);
+        self.things.update(scene, seconds);
+        self.heroes.update(scene, self.clock, seconds);
+        self.effects.update(scene, seconds);
+    }
+
+    /// Draws the world's pixels inside `sight` to `canvas`, with their top left corner at `corner`.
+    ///
+    /// It leaves the default material active, and a camera on the whole canvas.
+    pub fn draw(&mut self, scene: &Scene, sight: Rect, canvas: &RenderTarget, corner: Vec2) {
+        self.terrain.paint_for(scene.content, sight);
+        let rooms = self.rooms.near(scene, sight);
+        let shot = &Shot { scene, sight, rooms, clock: self.clock };
+        let sunbeams = Sunbeams::trace(shot);
+        let mut glows = sunbeams.glows(shot);
+        glows.extend(decor::glows(shot));
+        glows.extend(self.things.glows(shot));
+        glows.extend(heroes::glows(scene));
+        glows.extend(self.effects.glows());
+
+        look_at(sight, &self.lighting.map, corner);
+        self.lighting.fill_map(&sunbeams, &glows, self.clock);
+
+        look_at(sight, canvas, corner);
+        self.lighting.draw_unshaded();
+        self.backdrop.draw_sky(shot);
+        effects::draw_falling_stars(shot);
+        self.backdrop.draw_ridges(shot);
+        self.decor.draw_depths(shot);
+
+        self.lighting.draw_shaded();
+        self.decor.draw_trees(shot);
+        self.terrain.draw(sight);
+        self.foliage.draw(shot, self.terrain.sprouts_near(sight));
+
+        self.lighting.draw_halos(&glows);
+        self.lighting.draw_unshaded();
+        self.decor.draw_mushrooms(shot);
+        effects::draw_wish_rays(shot);
+        self.things.draw_behind_heroes(shot);
+        self.heroes.draw(scene);
+        self.things.draw_before_heroes(shot);
+        effects::draw_motes(shot, &sunbeams);
+        self.effects.draw(scene.art);
+
+        gl_use_default_material();
+        look_at(Rect::new(0.0, 0.0, CANVAS.x, CANVAS.y), canvas, Vec2::ZERO);
+    }
+}
+
+impl Default for View {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+const CANVAS: Vec2 = vec2(640.0, 360.0);
+
+/// What each layer needs to draw its part of one sight.
+struct Shot<'a> {
+    scene: &'a Scene<'a>,
+    sight: Rect,
+    rooms: Vec<rooms::Shown<'a>>,
+    clock: f32,
+}
+
+impl Shot<'_> {
+    /// Whether something that reaches `reach` pixels from `at` may be seen.
+    fn shows(&self, at: Vec2, reach: f32) -> bool {
+        grown(self.sight, reach).contains(at)
+    }
+}
+
+/// Aims the camera. Its viewport keeps all drawing inside the sight's part of the target.
+fn look_at(sight: Rect, target: &RenderTarget, corner: Vec2) {
+    let from_bottom = CANVAS.y - corner.y - sight.h;
+    set_camera(&Camera2D {
+        render_target: Some(target.clone()),
+        viewport: Some((corner.x as i32, from_bottom as i32, sight.w as i32, sight.h as i32)),
+        ..Camera2D::from_display_rect(sight)
+    });
+}
+
+fn grown(area: Rect, by: f32) -> Rect {
+    Rect::new(area.x - by, area.y - by, area.w + 2.0 * by, area.h + 2.0 * by)
+}
+
+fn place_of(point: Point) -> Vec2 {
+    vec2(point.x as f32, point.y as f32)
+}
+
+fn pixel_at(place: Vec2) -> Point {
+    Point::new(place.x.floor() as i32, place.y.floor() as i32)
+}
+
+fn area_of(rect: wishfall_sim::Rect) -> Rect {
+    Rect::new(rect.left as f32, rect.top as f32, rect.width() as f32, rect.height() as f32)
+}

@@ -1,0 +1,98 @@
+//! The files of `assets/scenery`, and quads that `draw_texture_ex` cannot make.
+
+use image::RgbaImage;
+use include_dir::{Dir, include_dir};
+use macroquad::prelude::*;
+
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/scenery");
+
+/// A macroquad draw call holds 833 quads.
+const QUADS_PER_MESH: usize = 800;
+
+/// One of the embedded PNG files, by its name without the ending.
+pub fn decode(name: &str) -> RgbaImage {
+    let file = FILES.get_file(format!("{name}.png")).expect("the picture is embedded");
+    image::load_from_memory(file.contents()).expect("embedded pictures are sound").into_rgba8()
+}
+
+pub fn load(name: &str) -> Texture2D {
+    upload(&decode(name))
+}
+
+pub fn upload(pixels: &RgbaImage) -> Texture2D {
+    let texture = Texture2D::from_rgba8(pixels.width() as u16, pixels.height() as u16, pixels);
+    texture.set_filter(FilterMode::Nearest);
+    texture
+}
+
+/// Clockwise from the top left.
+pub fn corners(area: Rect) -> [Vec2; 4] {
+    let (right, bottom) = (area.right(), area.bottom());
+    [area.point(), vec2(right, area.y), vec2(right, bottom), vec2(area.x, bottom)]
+}
+
+/// Collects quads of one texture, and draws them when it is dropped.
+pub struct Quads {
+    mesh: Mesh,
+    texture_size: Vec2,
+}
+
+impl Quads {
+    pub fn of(texture: &Texture2D) -> Self {
+        Self::new(Some(texture.weak_clone()), texture.size())
+    }
+
+    /// For plain colours, and for shaders that read their own meaning into a quad's source.
+    pub fn untextured() -> Self {
+        Self::new(None, Vec2::ONE)
+    }
+
+    fn new(texture: Option<Texture2D>, texture_size: Vec2) -> Self {
+        Self { mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture }, texture_size }
+    }
+
+    /// Copies `source` with its top left corner at `at`.
+    pub fn copy(&mut self, source: Rect, at: Vec2) {
+        self.stretch(source, Rect::new(at.x, at.y, source.w, source.h));
+    }
+
+    pub fn stretch(&mut self, source: Rect, area: Rect) {
+        self.add(source, corners(area), [WHITE; 4]);
+    }
+
+    /// Stands `source` on `foot`, with its top pushed `lean` pixels to the right.
+    pub fn lean(&mut self, source: Rect, foot: Vec2, lean: f32) {
+        let upright = Rect::new(foot.x - source.w / 2.0, foot.y - source.h, source.w, source.h);
+        let mut places = corners(upright);
+        places[0].x += lean;
+        places[1].x += lean;
+        self.add(source, places, [WHITE; 4]);
+    }
+
+    /// Puts the [`corners`] of `source` at `places`.
+    pub fn add(&mut self, source: Rect, places: [Vec2; 4], colours: [Color; 4]) {
+        if self.mesh.vertices.len() == 4 * QUADS_PER_MESH {
+            self.flush();
+        }
+        let first = self.mesh.vertices.len() as u16;
+        self.mesh.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
+        for ((texel, place), colour) in corners(source).into_iter().zip(places).zip(colours) {
+            let uv = texel / self.texture_size;
+            self.mesh.vertices.push(Vertex::new2(place.extend(0.0), uv, colour));
+        }
+    }
+
+    fn flush(&mut self) {
+        if !self.mesh.vertices.is_empty() {
+            draw_mesh(&self.mesh);
+        }
+        self.mesh.vertices.clear();
+        self.mesh.indices.clear();
+    }
+}
+
+impl Drop for Quads {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}

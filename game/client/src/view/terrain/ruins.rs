@@ -1,0 +1,71 @@
+//! What the old builders left on the wall: arches, and columns under masonry that would float.
+
+use super::canvas::{Canvas, Surface};
+use super::materials::{Materials, rgb};
+use super::tiles::{ABOVE, BELOW, LEFT, RIGHT, Tiles};
+use super::{CHUNK, grid};
+use macroquad::prelude::*;
+use wishfall_content::{Content, DecorKind};
+use wishfall_sim::{TILE, Terrain};
+
+/// In tiles: how far a column goes down, how far up, and how far apart columns stand.
+const LONGEST_COLUMN: i32 = 16;
+const LONGEST_PIER: i32 = 3;
+const WIDEST_SPAN: i32 = 6;
+
+/// The half transparent pixels of `arch.png` cut its opening out of the wall.
+pub fn paint_arches(canvas: &mut Canvas, content: &Content, materials: &Materials) {
+    let size = UVec2::from(materials.arch.dimensions()).as_ivec2();
+    let decor = content.world.room_ids().flat_map(|room| &content.scenery(room).decor);
+    for arch in decor.filter(|decor| decor.kind == DecorKind::Arch) {
+        let corner = ivec2(arch.at.x - size.x / 2, arch.at.y - size.y);
+        for pixel in canvas.places_in(corner, size) {
+            let texel = materials.arch[(pixel - corner).as_uvec2().into()];
+            match texel[3] {
+                0 => {}
+                u8::MAX => canvas.set(pixel, rgb(texel), Surface::Wall),
+                _ => canvas.set(pixel, rgb(texel), Surface::Opening),
+            }
+        }
+    }
+}
+
+/// `column.png` is three tiles high: capital, shaft and base.
+pub fn paint_columns(canvas: &mut Canvas, tiles: &Tiles, materials: &Materials) {
+    for tile in grid(canvas.corner, canvas.corner + CHUNK, TILE) {
+        if tiles.is_solid(tile) || !holds_column(tiles, tile) {
+            continue;
+        }
+        for pixel in canvas.places_in(tile, IVec2::splat(TILE)) {
+            let local = pixel - tile;
+            let (end, piece) = if local.y < TILE / 2 { (ABOVE, 0) } else { (BELOW, 2) };
+            let piece = if tiles.is_solid(tile + end) { piece } else { 1 };
+            let texel = materials.column[(local + BELOW * piece).as_uvec2().into()];
+            if texel[3] > 0 {
+                canvas.set(pixel, rgb(texel), Surface::Wall);
+            }
+        }
+    }
+}
+
+fn holds_column(tiles: &Tiles, tile: IVec2) -> bool {
+    let up = tiles.clearance(tile, ABOVE, LONGEST_COLUMN);
+    let down = tiles.clearance(tile, BELOW, LONGEST_COLUMN);
+    let (roof, floor) = (tile + ABOVE * (up + 1), tile + BELOW * (down + 1));
+    // A block's columns go on through it to a roof that is close above.
+    let is_pier = up + down < LONGEST_PIER && tiles.at(floor) == Terrain::Masonry && {
+        let courses = (1..LONGEST_COLUMN).map(|course| floor + BELOW * course);
+        let last = courses.take_while(|&course| tiles.at(course) == Terrain::Masonry).last();
+        needs_support(tiles, last.unwrap_or(floor))
+    };
+    is_pier || needs_support(tiles, roof)
+}
+
+/// Masonry with nothing under it is propped at its free ends, and now and then along a span.
+fn needs_support(tiles: &Tiles, tile: IVec2) -> bool {
+    let hangs = |tile| tiles.at(tile) == Terrain::Masonry && !tiles.is_solid(tile + BELOW);
+    let is_end = !tiles.is_solid(tile + LEFT) || !tiles.is_solid(tile + RIGHT);
+    let is_mid_span = tile.x.div_euclid(TILE) % WIDEST_SPAN == 0
+        && (1..=3).all(|away| hangs(tile + LEFT * away) && hangs(tile + RIGHT * away));
+    hangs(tile) && (is_end || is_mid_span)
+}

@@ -1,0 +1,101 @@
+//! The square tiles as smooth fields. They are measured on a coarse lattice and blended in between,
+//! which is many times cheaper than measuring at each pixel.
+
+use super::tiles::{ABOVE, LEFT, Tiles};
+use super::{CHUNK, grid};
+use crate::view::chance::patches;
+use macroquad::prelude::*;
+use wishfall_sim::{TILE, Terrain};
+
+const STEP: i32 = 4;
+/// The middle of a stone may lie this far outside the chunk.
+const MARGIN: i32 = 12;
+const SIDE: i32 = (CHUNK + 2 * MARGIN) / STEP + 1;
+/// Distances are measured up to here, which is as far as the nearby tiles can tell.
+pub const FARTHEST: f32 = 36.0;
+
+/// The outline is exact at a floor, and fully ragged this far from one.
+const RAGGED_FROM: f32 = 9.0;
+/// Rock may swell by this much, but only well above a floor, so that crawl gaps stay open.
+const SWELL: f32 = 5.0;
+const SWELL_FROM: f32 = 20.0;
+
+pub struct Shape {
+    first: IVec2,
+    lattice: Vec<Vec3>,
+}
+
+pub struct Spot {
+    /// Pixels into the solid tiles; negative in the open.
+    pub depth: f32,
+    /// The same for the rounded, swollen shape that is shown.
+    pub shown_depth: f32,
+    /// From 0 where the outline must be exact to 1 where stones may stick out.
+    pub raggedness: f32,
+}
+
+/// A tile's side that parts solid from open.
+struct Edge {
+    from: Vec2,
+    to: Vec2,
+    is_floor: bool,
+}
+
+impl Shape {
+    pub fn of(tiles: &Tiles, chunk: IVec2) -> Self {
+        let (first, edges) = (chunk - MARGIN, edges(tiles));
+        let points = grid(first, first + SIDE * STEP, STEP);
+        Self { first, lattice: points.map(|point| measure(tiles, &edges, point)).collect() }
+    }
+
+    pub fn at(&self, pixel: IVec2) -> Spot {
+        let local = (pixel - self.first).clamp(IVec2::ZERO, IVec2::splat((SIDE - 1) * STEP - 1));
+        let share = ((local % STEP).as_vec2() + 0.5) / STEP as f32;
+        let index = (local.y / STEP * SIDE + local.x / STEP) as usize;
+        let row = |left: usize| self.lattice[left].lerp(self.lattice[left + 1], share.x);
+        let blend = row(index).lerp(row(index + SIDE as usize), share.y);
+        Spot { depth: blend.x, shown_depth: blend.y, raggedness: blend.z }
+    }
+}
+
+fn edges(tiles: &Tiles) -> Vec<Edge> {
+    let mut edges = Vec::new();
+    for tile in tiles.corners() {
+        for (neighbour, along) in [(ABOVE, IVec2::X), (LEFT, IVec2::Y)] {
+            if tiles.is_solid(tile) != tiles.is_solid(tile + neighbour) {
+                let is_floor = neighbour == ABOVE && tiles.is_solid(tile);
+                let (from, to) = (tile.as_vec2(), (tile + along * TILE).as_vec2());
+                edges.push(Edge { from, to, is_floor });
+            }
+        }
+    }
+    edges
+}
+
+fn measure(tiles: &Tiles, edges: &[Edge], point: IVec2) -> Vec3 {
+    let place = point.as_vec2();
+    let (mut to_edge, mut to_floor) = (FARTHEST * FARTHEST, FARTHEST * FARTHEST);
+    for edge in edges {
+        let squared = place.distance_squared(place.clamp(edge.from, edge.to));
+        to_edge = to_edge.min(squared);
+        if edge.is_floor {
+            to_floor = to_floor.min(squared);
+        }
+    }
+    let (to_edge, to_floor) = (to_edge.sqrt(), to_floor.sqrt());
+    let depth = if tiles.is_solid(point) { to_edge } else { -to_edge };
+    if to_edge > TILE as f32 {
+        return vec3(depth, depth, 0.0);
+    }
+
+    let built = tiles.cover(point, |tile| tile == Terrain::Masonry);
+    let raggedness = (to_floor / RAGGED_FROM).min(1.0) * (1.0 - 4.0 * built).max(0.0);
+    // Blurring cuts outer corners and fills inner ones.
+    let blur = |offset| tiles.cover(point + offset, Terrain::is_solid);
+    let blurred = [ivec2(-5, -5), ivec2(5, -5), ivec2(-5, 5), ivec2(5, 5)].map(blur);
+    let rounded = (blurred.iter().sum::<f32>() / 4.0 - 0.5) * 1.2 * TILE as f32;
+    let overhead = (blurred[0] + blurred[1] - blurred[2] - blurred[3]).clamp(0.3, 1.0);
+    let headroom = ((to_floor - SWELL_FROM) / (FARTHEST - SWELL_FROM)).max(0.0);
+    let swell = SWELL * headroom * overhead * patches(point, 18);
+    vec3(depth, depth.lerp(rounded + swell, raggedness), raggedness)
+}

@@ -1,0 +1,70 @@
+//! Solid tiles: rock, whose stones sink into darkness with depth, and masonry.
+
+use super::canvas::{Canvas, Rgb, Surface};
+use super::materials::Materials;
+use super::shape::{FARTHEST, Shape, Spot};
+use super::tiles::Tiles;
+use crate::view::chance::{Dice, patches};
+use macroquad::prelude::*;
+use wishfall_sim::Terrain;
+
+/// How far a single stone may stand out of the rock, or back in it.
+const JUT: f32 = 1.8;
+/// Nothing is painted farther than this outside the solid tiles.
+const GREATEST_OVERHANG: f32 = 10.0;
+const ROCK_TONE: f32 = 5.3;
+const MASONRY_TONE: f32 = 4.7;
+
+pub fn paint(canvas: &mut Canvas, tiles: &Tiles, shape: &Shape, materials: &Materials) {
+    for pixel in canvas.places() {
+        let spot = shape.at(pixel);
+        let colour = match tiles.at(pixel) {
+            Terrain::Masonry => masonry(pixel, &spot, shape, materials),
+            _ if spot.depth > -GREATEST_OVERHANG => rock(pixel, &spot, shape, materials),
+            _ => None,
+        };
+        if let Some(colour) = colour {
+            canvas.set(pixel, colour, Surface::Solid);
+        }
+    }
+}
+
+fn rock(pixel: IVec2, spot: &Spot, shape: &Shape, materials: &Materials) -> Option<Rgb> {
+    let stone = materials.rock.stone_at(pixel);
+    let mut dice = Dice::at(stone.middle);
+    let jut = dice.between(-JUT, JUT) + stone.relief.min(0.0) * 0.5 + 0.5;
+    let inside = spot.shown_depth + jut * spot.raggedness;
+    if inside <= 0.0 {
+        return None;
+    }
+    let ramp = &materials.rock.ramp;
+    if inside < 1.0 {
+        return Some(ramp.at(2.0));
+    }
+    let nearness = 1.0 - (shape.at(stone.middle).depth / FARTHEST).max(0.0);
+    let tone = ROCK_TONE * nearness * nearness.sqrt() + dice.between(-0.6, 0.6);
+    if tone < 0.5 {
+        // Seams of faint stones keep a great mass of rock from being a flat black.
+        let in_seam = patches(stone.middle * ivec2(1, 3), 90) + dice.between(-0.2, 0.2) > 0.68;
+        return Some(ramp.at(f32::from(in_seam && stone.relief >= 0.0)));
+    }
+    Some(ramp.at(tone + stone.relief))
+}
+
+fn masonry(pixel: IVec2, spot: &Spot, shape: &Shape, materials: &Materials) -> Option<Rgb> {
+    let brick = materials.masonry.stone_at(pixel);
+    let ramp = &materials.masonry.ramp;
+    if spot.depth < 1.0 {
+        // The outline is notched where a joint meets it.
+        return (!brick.is_joint() || shape.at(pixel + IVec2::Y).depth <= spot.depth)
+            .then(|| ramp.at(1.0));
+    }
+    let mut dice = Dice::at(brick.middle);
+    let tone = MASONRY_TONE - shape.at(brick.middle).depth / 11.0 + dice.between(-0.7, 0.7);
+    let damp = patches(pixel, 20) + 0.3 * patches(pixel, 3) - 0.08 * brick.relief;
+    Some(if damp > 1.0 {
+        materials.turf.at(tone - 1.0 + brick.relief)
+    } else {
+        ramp.at(tone + brick.relief * 1.2)
+    })
+}

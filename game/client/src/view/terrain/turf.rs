@@ -1,0 +1,56 @@
+//! The green edge of every floor. Its top is the collision line exactly.
+
+use super::canvas::{Canvas, Surface};
+use super::materials::Materials;
+use super::tiles::{LEFT, RIGHT, Tiles};
+use super::{CHUNK, grid};
+use crate::view::chance::{Dice, patches};
+use macroquad::prelude::*;
+use wishfall_sim::{TILE, Terrain};
+
+/// Turf hangs down over the last few pixels of a ledge.
+const LEDGE: i32 = 4;
+
+pub fn paint(canvas: &mut Canvas, tiles: &Tiles, materials: &Materials) {
+    for tile in grid(canvas.corner, canvas.corner + CHUNK, TILE) {
+        if tiles.is_floor(tile) {
+            for x in 0..TILE {
+                paint_column(canvas, tiles, tile, x, materials);
+            }
+        }
+    }
+}
+
+/// How well things grow on the floor at `top`, from 0 to 1: everywhere on rock, here and there on
+/// masonry.
+pub fn growth(tiles: &Tiles, top: IVec2) -> f32 {
+    match tiles.at(top) {
+        Terrain::Masonry => (patches(top, 18) * 2.5 - 1.1).clamp(0.0, 0.8),
+        _ => 1.0,
+    }
+}
+
+fn paint_column(canvas: &mut Canvas, tiles: &Tiles, tile: IVec2, x: i32, materials: &Materials) {
+    let top = tile + IVec2::X * x;
+    let (side, from_side) = if x < TILE / 2 { (LEFT, x) } else { (RIGHT, TILE - 1 - x) };
+    let droop = if tiles.is_solid(tile + side) { 0 } else { (LEDGE - from_side).max(0) };
+    let fringe = 4.0 * patches(top, 3) + 2.0 * patches(top, 13);
+    let thickness = (growth(tiles, top) * (3.0 + fringe + droop as f32)) as i32;
+    if thickness < 2 {
+        // Bare masonry gets a pale edge instead, to read as a floor.
+        canvas.set(top, materials.masonry.ramp.at(7.0), Surface::Solid);
+        return;
+    }
+    let bright = 1 + Dice::at(top).below(2) as i32;
+    for down in 0..=thickness {
+        let tone = match down {
+            0 => 6.0,
+            _ if down == thickness => 0.0,
+            _ if down == thickness - 1 => 2.0,
+            _ if down <= bright => 5.0,
+            _ if down == bright + 1 => 4.0,
+            _ => 3.0,
+        };
+        canvas.set(top + IVec2::Y * down, materials.turf.at(tone), Surface::Solid);
+    }
+}
