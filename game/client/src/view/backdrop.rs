@@ -36,44 +36,46 @@ impl Backdrop {
         Self {
             sky: [
                 layer("sky", -72.0, vec2(0.0, 0.22), 0.0),
-                layer("clouds_far", 8.0, vec2(0.015, 0.24), 1.2),
-                layer("clouds_near", -66.0, vec2(0.03, 0.26), 3.0),
+                layer("clouds_far", 8.0, vec2(0.006, 0.24), 1.2),
+                layer("clouds_near", -66.0, vec2(0.01, 0.26), 3.0),
             ],
             ridges: [
-                layer("ridge_far", 22.0, vec2(0.025, 0.26), 0.0),
-                layer("ridge_observatory", -2.0, vec2(0.045, 0.28), 0.0),
-                layer("ridge_hills", 68.0, vec2(0.14, 0.31), 0.0),
-                layer("ridge_woods", 80.0, vec2(0.28, 0.35), 0.0),
+                layer("ridge_far", 22.0, vec2(0.012, 0.26), 0.0),
+                layer("ridge_observatory", -2.0, vec2(0.024, 0.28), 0.0),
+                layer("ridge_hills", 68.0, vec2(0.11, 0.31), 0.0),
+                layer("ridge_woods", 80.0, vec2(0.26, 0.35), 0.0),
             ],
         }
     }
 
-    pub fn draw_sky(&self, shot: &Shot) {
-        self.sky.iter().for_each(|layer| layer.draw(shot, false));
+    pub fn draw_sky(&self, shot: &Shot, horizon: f32) {
+        self.sky.iter().for_each(|layer| layer.draw(shot, horizon, false));
     }
 
-    pub fn draw_ridges(&self, shot: &Shot) {
+    pub fn draw_ridges(&self, shot: &Shot, horizon: f32) {
         let nearest = self.ridges.len() - 1;
         for (index, ridge) in self.ridges.iter().enumerate() {
-            ridge.draw(shot, index == nearest);
+            ridge.draw(shot, horizon, index == nearest);
         }
     }
 }
 
 impl Layer {
-    /// Repeats across the sight. With `to_the_bottom`, its last row fills all that lies below.
-    fn draw(&self, shot: &Shot, to_the_bottom: bool) {
+    /// Repeats across the sight. Nothing is drawn below `horizon`, for software GL pays for each
+    /// hidden pixel. With `fills`, the layer's last row goes on down to there.
+    fn draw(&self, shot: &Shot, horizon: f32, fills: bool) {
         let (sight, size) = (shot.sight, self.texture.size());
         let cropped = (CANVAS.x - sight.w) * CROP_LEFT;
         let scrolled = sight.x * self.parallax.x + cropped - shot.clock * self.drift;
         let top = sight.y + (self.top - sight.y.clamp(HIGHEST, LOWEST) * self.parallax.y).round();
-        let below = sight.bottom() - top - size.y;
+        let shown = (horizon - top).clamp(0.0, size.y);
+        let below = horizon - top - size.y;
 
         let mut quads = Quads::of(&self.texture);
         let mut left = sight.x - scrolled.round().rem_euclid(size.x);
         while left < sight.right() {
-            quads.copy(Rect::new(0.0, 0.0, size.x, size.y), vec2(left, top));
-            if to_the_bottom && below > 0.0 {
+            quads.copy(Rect::new(0.0, 0.0, size.x, shown), vec2(left, top));
+            if fills && below > 0.0 {
                 let last_row = Rect::new(0.0, size.y - 0.5, size.x, 0.0);
                 quads.stretch(last_row, Rect::new(left, top + size.y, size.x, below));
             }

@@ -2,8 +2,9 @@
 
 use super::chance::{Dice, wind};
 use super::light::Glow;
-use super::picture::{self, Quads, corners};
-use super::{Shot, pixel_at, place_of, terrain};
+use super::picture::{self, Quads};
+use super::terrain::{ARCH_OPENING, is_arch_in_wall};
+use super::{Shot, place_of};
 use macroquad::prelude::*;
 use wishfall_content::DecorKind;
 
@@ -15,8 +16,6 @@ const TREE_LAYERS: [(f32, f32); 3] = [(2.0, 0.5), (0.8, 0.2), (3.0, 0.0)];
 /// Roots go into the turf.
 const TREE_SINK: f32 = 2.0;
 
-/// The opening in `arch.png` lies within this box around its foot.
-const ARCH_OPENING: Rect = Rect { x: -20.0, y: -96.0, w: 40.0, h: 96.0 };
 const DEPTHS_PARALLAX: f32 = 0.3;
 /// No decor, and no glow of it, reaches farther from its foot.
 const REACH: f32 = 112.0;
@@ -37,12 +36,9 @@ impl Decor {
     pub fn draw_depths(&self, shot: &Shot) {
         let mut quads = Quads::of(&self.depths);
         let size = self.depths.size();
-        for foot in placed(shot, DecorKind::Arch) {
+        let in_wall = |&foot: &Vec2| is_arch_in_wall(&shot.scene.content.world, foot);
+        for foot in placed(shot, DecorKind::Arch).filter(in_wall) {
             let opening = ARCH_OPENING.offset(foot);
-            let is_sky = |at| terrain::is_sky(&shot.scene.content.world, pixel_at(at));
-            if corners(opening).into_iter().any(is_sky) {
-                continue;
-            }
             let scrolled = (opening.x - shot.sight.x * (1.0 - DEPTHS_PARALLAX)).round();
             let start = scrolled.rem_euclid(size.x);
             // The picture repeats, so the opening may show its end and then its beginning.

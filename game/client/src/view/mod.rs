@@ -29,6 +29,7 @@ use things::Things;
 use wishfall_content::Content;
 use wishfall_sim::{Event, Point, State};
 
+const CANVAS: Vec2 = vec2(640.0, 360.0);
 const TICKS_PER_SECOND: f32 = 60.0;
 /// A longer frame, such as the first after a hidden tab, counts as this long.
 const LONGEST_FRAME_SECONDS: f32 = 0.1;
@@ -104,6 +105,7 @@ impl View {
     /// It leaves the default material active, and a camera on the whole canvas.
     pub fn draw(&mut self, scene: &Scene, sight: Rect, canvas: &RenderTarget, corner: Vec2) {
         self.terrain.paint_for(scene.content, sight);
+        let horizon = self.terrain.horizon(sight);
         let rooms = self.rooms.near(scene, sight);
         let shot = &Shot { scene, sight, rooms, clock: self.clock };
         let sunbeams = Sunbeams::trace(shot);
@@ -118,9 +120,10 @@ impl View {
 
         look_at(sight, canvas, corner);
         self.lighting.draw_unshaded();
-        self.backdrop.draw_sky(shot);
+        self.backdrop.draw_sky(shot, horizon);
         effects::draw_falling_stars(shot);
-        self.backdrop.draw_ridges(shot);
+        self.backdrop.draw_ridges(shot, horizon);
+        effects::draw_wish_rays(shot);
         self.decor.draw_depths(shot);
 
         self.lighting.draw_shaded();
@@ -131,12 +134,11 @@ impl View {
         self.lighting.draw_halos(&glows);
         self.lighting.draw_unshaded();
         self.decor.draw_mushrooms(shot);
-        effects::draw_wish_rays(shot);
         self.things.draw_behind_heroes(shot);
-        self.heroes.draw(scene);
-        self.things.draw_before_heroes(shot);
         effects::draw_motes(shot, &sunbeams);
         self.effects.draw(scene.art);
+        self.heroes.draw(scene);
+        self.things.draw_before_heroes(shot);
 
         gl_use_default_material();
         look_at(Rect::new(0.0, 0.0, CANVAS.x, CANVAS.y), canvas, Vec2::ZERO);
@@ -148,8 +150,6 @@ impl Default for View {
         Self::new()
     }
 }
-
-const CANVAS: Vec2 = vec2(640.0, 360.0);
 
 /// What each layer needs to draw its part of one sight.
 struct Shot<'a> {

@@ -25,6 +25,8 @@ const CHIPS: Spray = Spray { look: Look::Chip, speed: 130.0, gravity: 520.0, sec
 const SPARKLES: Spray = Spray { look: Look::Sparkle, speed: 90.0, gravity: 0.0, seconds: 0.5 };
 const FEATHERS: Spray = Spray { look: Look::Streak(AIR), speed: 110.0, gravity: 0.0, seconds: 0.3 };
 
+const SPECKS: Spray = Spray { look: Look::Spark(0xC8E090), speed: 90.0, gravity: 260.0, ..DUST };
+
 const fn sparks(colour: u32) -> Spray {
     Spray { look: Look::Spark(colour), speed: 100.0, gravity: -30.0, seconds: 0.7 }
 }
@@ -131,10 +133,9 @@ impl Effects {
             let speed: f32 = me.body.velocity.x.to_num();
             let runs = me.is(Condition::GROUNDED) && speed.abs() > RUNNING_SPEED;
             if runs && self.particles.chance(SPECKS_PER_SECOND * seconds) {
-                let specks = Spray { look: Look::Spark(0xC8E090), gravity: 260.0, ..DUST };
                 let back = UP - Vec2::X * speed.signum() * 0.5;
                 let feet = scene.heroes[hero.index()];
-                self.particles.fan(Spray { speed: 90.0, ..specks }, 1, feet, back);
+                self.particles.fan(SPECKS, 1, feet, back);
             }
         }
     }

@@ -13,6 +13,9 @@ const SPEED_KEPT: f32 = 0.04;
 const FAN_SPREAD: f32 = 0.75;
 /// A streak is as long as the way that it goes in this time.
 const STREAK_SECONDS: f32 = 0.07;
+/// A larger ring breaks up into dots.
+const MOST_RING_DOTS: f32 = 200.0;
+pub const PUFF_MIDDLE_TO_ANCHOR: Vec2 = vec2(0.0, 8.0);
 
 /// Colours are written as `0xRRGGBB`.
 #[derive(Clone, Copy)]
@@ -60,7 +63,8 @@ impl Particles {
     pub fn burst(&mut self, spray: Spray, count: u32, at: Vec2) {
         for index in 0..count {
             let angle = TAU * (index as f32 + self.random.f32()) / count as f32;
-            self.launch(spray, at, Vec2::from_angle(angle));
+            let outwards = Vec2::from_angle(angle);
+            self.launch(spray, at + outwards * 4.0, outwards);
         }
     }
 
@@ -161,10 +165,6 @@ impl Particle {
         }
     }
 }
-
-pub const PUFF_MIDDLE_TO_ANCHOR: Vec2 = vec2(0.0, 8.0);
-/// A larger ring breaks up into dots.
-const MOST_RING_DOTS: f32 = 200.0;
 
 pub fn speck(art: &Art, at: Vec2, side: f32, colour: Color) {
     art.fill(Rect::new(at.x.round(), at.y.round(), side, side), colour);

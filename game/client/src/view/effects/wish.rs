@@ -17,9 +17,9 @@ const RAYS: u32 = 14;
 const RAYS_LONGEST: f32 = 300.0;
 const RAYS_SETTLED: f32 = 110.0;
 
-const FALLING_STARS: i32 = 14;
+const FALLING_STARS: i32 = 20;
 const FALL_SECONDS: f32 = 1.5;
-const FALL: Vec2 = vec2(190.0, 130.0);
+const FALL: Vec2 = vec2(200.0, 100.0);
 
 pub fn seconds_since_wish(state: &State) -> Option<f32> {
     let ticks = state.tick.saturating_sub(state.wished_after);
@@ -65,17 +65,17 @@ pub fn draw_falling_stars(shot: &Shot) {
     let Some(seconds) = seconds_since_wish(shot.scene.state) else { return };
     let art = shot.scene.art;
     for star in 0..FALLING_STARS {
-        let falls = (seconds - 0.4 - star as f32 * 0.23) / FALL_SECONDS;
+        let falls = (seconds - 0.4 - star as f32 * 0.11) / FALL_SECONDS;
         if falls < 0.0 {
             continue;
         }
         let (mut dice, age) = (Dice::at(ivec2(star, falls as i32)), falls.fract());
-        let start = vec2(dice.between(-FALL.x, shot.sight.w), dice.between(-50.0, 30.0));
+        let start = vec2(dice.between(0.0, shot.sight.w) - FALL.x / 2.0, dice.between(-40.0, 20.0));
         let head = shot.sight.point() + start + FALL * age;
         let brightness = (2.0 * (age * PI).sin()).min(1.0);
-        let tail = -FALL * dice.between(0.12, 0.26);
+        let tail = -FALL * dice.between(0.16, 0.32);
         let colour = [GOLD, ROSE, SIGNAL_COLOUR][star as usize % 3];
-        streak(art, head + Vec2::Y, tail * 0.6, Color::from_hex(colour).with_alpha(brightness));
+        streak(art, head + Vec2::Y, tail * 0.8, Color::from_hex(colour).with_alpha(brightness));
         streak(art, head, tail, Color::from_hex(STARLIGHT).with_alpha(brightness));
         let twinkle = art.animation("puffs", "sparkle").frame((age * 12.0) as u32 % 2);
         twinkle.draw_scaled(head + PUFF_MIDDLE_TO_ANCHOR, Vec2::ONE, WHITE.with_alpha(brightness));

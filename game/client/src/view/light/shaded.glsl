@@ -4,21 +4,34 @@ uniform sampler2D LightMap;
 
 const vec2 CANVAS = vec2(640.0, 360.0);
 const float MAP_SCALE = 0.5;
-const vec3 SUNLIGHT = vec3(0.62, 0.50, 0.10);
-const vec3 SUNLIT_AIR = vec3(1.0, 0.72, 0.30);
+// Sunlight outshines most of the mood, or a lantern beside a beam would burn it white.
+const float MOOD_IN_SUN = 0.3;
+const vec3 SUN_ON_SOLIDS = vec3(1.18, 0.92, 0.52);
+const vec3 SUN_ON_WALL = vec3(0.86, 0.74, 0.66);
+const vec3 SUNLIT_AIR = vec3(1.0, 0.77, 0.30);
+const float DIMMEST_RAY = 0.17;
+const float BRIGHTEST_RAY = 0.7;
 
 void main() {
     vec4 texel = texture2D(Texture, uv);
     vec4 map = texture2D(LightMap, gl_FragCoord.xy / CANVAS);
-    float is_anything = step(0.1, texel.a);
-    float is_opaque = step(0.4, texel.a);
     float is_solid = step(0.9, texel.a);
+    float is_opening = step(0.6, texel.a) - is_solid;
+    float cover = min(texel.a * 2.0, 1.0);
+    float opacity = cover - is_opening;
 
     // Only solids take the rim. On the wall it would blur the edge that the rules go by.
     float in_beam = step(0.55, map.a);
-    float sun = max(in_beam, is_solid * map.a * 2.0 * (1.0 - in_beam));
-    vec3 light = map.rgb / MAP_SCALE + SUNLIGHT * sun;
-    vec3 haze = SUNLIT_AIR * in_beam * (is_anything - is_solid) * (map.a * 0.5 - 0.04);
+    float sun = max(in_beam, is_solid * map.a * 2.0);
+    vec3 mood = map.rgb / MAP_SCALE;
+    vec3 sunlight = mix(SUN_ON_WALL, SUN_ON_SOLIDS, is_solid);
+    vec3 light = mix(mood, sunlight + mood * MOOD_IN_SUN, min(sun, 1.0));
+    // Pale colours gain less from light beyond 1, so that glows which overlap do not bleach them.
+    light -= max(light - 1.0, 0.0) * min(texel.rgb * 1.1, 1.0);
 
-    gl_FragColor = vec4(texel.rgb * light * is_opaque + haze, is_opaque);
+    // Bent, so that a few bright rays stand in a thin haze.
+    float brightness = (map.a - 0.6) / 0.4;
+    float ray = mix(DIMMEST_RAY, BRIGHTEST_RAY, brightness * (0.4 + 0.6 * brightness));
+    vec3 haze = SUNLIT_AIR * ray * in_beam * cover * (1.0 - is_solid);
+    gl_FragColor = vec4(texel.rgb * light * opacity + haze, opacity);
 }

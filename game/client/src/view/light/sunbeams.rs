@@ -8,12 +8,13 @@ use std::ops::Range;
 use wishfall_sim::{self as sim, Light, Point, RoomId, Terrain, World};
 
 /// How deep sunlight seems to soak into what it lands on.
-const RIM_DEPTH: i32 = 14;
+const RIM_DEPTH: i32 = 15;
 /// The alpha that `sun.glsl` takes for the brightest rim.
 const RIM: Color = Color::new(1.0, 1.0, 1.0, 0.49);
 /// Every so many rays, light that lands in a cave bounces off as a glow.
 const BOUNCE_EVERY: usize = 24;
-const BOUNCE_RADIUS: i32 = 104;
+const BOUNCE_RADIUS: f32 = 104.0;
+const BOUNCE_HALO: f32 = 30.0;
 /// How far a room's light goes on past an edge with no room behind it.
 const BEYOND_THE_WORLD: i32 = 640;
 
@@ -55,9 +56,9 @@ impl<'a> Sunbeams<'a> {
             let terrain = &shot.scene.content.world[lit.room].terrain;
             for ray in lit.light.sun.rays().step_by(BOUNCE_EVERY) {
                 let last_lit = lit.point(ray, lit.light.reach(ray) - 1);
-                let (at, radius) = (place_of(last_lit), BOUNCE_RADIUS as f32);
-                if terrain.at(last_lit) == Terrain::Cave && shot.shows(at, radius) {
-                    glows.push(Glow::new(at, radius, 0xFFB878, 0.2));
+                let at = place_of(last_lit);
+                if terrain.at(last_lit) == Terrain::Cave && shot.shows(at, BOUNCE_RADIUS) {
+                    glows.push(Glow::new(at, BOUNCE_RADIUS, 0xFFB460, 0.24).with_halo(BOUNCE_HALO));
                 }
             }
         }

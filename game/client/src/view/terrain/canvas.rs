@@ -5,13 +5,28 @@ use macroquad::prelude::*;
 
 pub type Rgb = [u8; 3];
 
-/// A pixel's alpha tells the shader what it shows, for sunlit air is not seen before all of them.
+/// What a pixel shows. `shaded.glsl` reads it from the alpha, to know where sunlit air is seen.
 #[derive(Clone, Copy)]
 pub enum Surface {
+    /// From 0 to 1. The wall fades out where it meets the sky.
+    Wall {
+        opacity: f32,
+    },
     /// A hole in the wall. It shows what is behind, through the same air.
-    Opening = 64,
-    Wall = 128,
-    Solid = 255,
+    Opening,
+    Solid,
+}
+
+impl Surface {
+    pub const WALL: Self = Self::Wall { opacity: 1.0 };
+
+    fn alpha(self) -> u8 {
+        match self {
+            Self::Wall { opacity } => (opacity * 128.0) as u8,
+            Self::Opening => 192,
+            Self::Solid => 255,
+        }
+    }
 }
 
 pub struct Canvas {
@@ -35,7 +50,13 @@ impl Canvas {
 
     pub fn set(&mut self, at: IVec2, [red, green, blue]: Rgb, surface: Surface) {
         let index = self.index(at);
-        self.pixels[index] = [red, green, blue, surface as u8];
+        self.pixels[index] = [red, green, blue, surface.alpha()];
+    }
+
+    /// The row of the world below the last one in which the backdrop shows through.
+    pub fn horizon(&self) -> Option<i32> {
+        let last = self.pixels.iter().rposition(|pixel| pixel[3] < Surface::WALL.alpha())?;
+        Some(self.corner.y + last as i32 / CHUNK + 1)
     }
 
     pub fn into_image(self) -> Image {

@@ -15,8 +15,8 @@ mod tiles;
 mod turf;
 mod wall;
 
+pub use ruins::{ARCH_OPENING, is_arch_in_wall};
 pub use sprouts::{Plant, Sprout};
-pub use tiles::is_sky;
 
 use super::grown;
 use super::picture::{self, Quads};
@@ -34,12 +34,13 @@ const CHUNK: i32 = 64;
 const SLOTS_ACROSS: usize = 16;
 /// Chunks this near to a sight are painted before they are needed, a few at a time.
 const LOOK_AHEAD: f32 = CHUNK as f32;
-const PAINTED_AHEAD_PER_DRAW: usize = 1;
+const PAINTED_AHEAD_PER_DRAW: usize = 2;
 
 struct Chunk {
     slot: usize,
     /// The last draw in whose sight, or near it, the chunk lay.
     wanted_at: u64,
+    horizon: Option<i32>,
     sprouts: Vec<Sprout>,
 }
 
@@ -83,6 +84,12 @@ impl Terrain {
         }
     }
 
+    /// The height below which terrain hides all of the backdrop in `sight`.
+    pub fn horizon(&self, sight: Rect) -> f32 {
+        let lowest = chunks_in(sight).filter_map(|corner| self.chunks[&corner].horizon).max();
+        lowest.map_or(sight.y, |row| row as f32)
+    }
+
     /// The plants that are rooted in `sight`, or that may reach into it.
     pub fn sprouts_near(&self, sight: Rect) -> impl Iterator<Item = Sprout> {
         let painted = chunks_in(grown(sight, LOOK_AHEAD)).filter_map(|at| self.chunks.get(&at));
@@ -91,20 +98,13 @@ impl Terrain {
 
     fn paint(&mut self, content: &Content, corner: IVec2) {
         let tiles = Tiles::around(&content.world, corner);
-        let shape = Shape::of(&tiles, corner);
-        let mut canvas = Canvas::new(corner);
-        wall::paint(&mut canvas, &tiles, &shape, &self.materials);
-        ruins::paint_arches(&mut canvas, content, &self.materials);
-        ruins::paint_columns(&mut canvas, &tiles, &self.materials);
-        stalactites::paint(&mut canvas, &tiles, &self.materials);
-        stone::paint(&mut canvas, &tiles, &shape, &self.materials);
-        turf::paint(&mut canvas, &tiles, &self.materials);
+        let canvas = paint_chunk(content, &tiles, &self.materials, corner);
 
-        let slot = self.free_slot();
+        let (slot, horizon) = (self.free_slot(), canvas.horizon());
         let place = slot_corner(slot);
         self.texture.update_part(&canvas.into_image(), place.x, place.y, CHUNK, CHUNK);
         let sprouts = sprouts::sow(&tiles, corner);
-        self.chunks.insert(corner, Chunk { slot, wanted_at: self.draws, sprouts });
+        self.chunks.insert(corner, Chunk { slot, wanted_at: self.draws, horizon, sprouts });
     }
 
     /// An unused slot, or else that of the chunk which has gone unwanted for longest.
@@ -117,6 +117,19 @@ impl Terrain {
         self.chunks.remove(&corner);
         slot
     }
+}
+
+/// From back to front.
+fn paint_chunk(content: &Content, tiles: &Tiles, materials: &Materials, corner: IVec2) -> Canvas {
+    let shape = Shape::of(tiles, corner);
+    let mut canvas = Canvas::new(corner);
+    wall::paint(&mut canvas, tiles, &shape, materials);
+    ruins::paint_arches(&mut canvas, content, materials);
+    ruins::paint_columns(&mut canvas, tiles, materials);
+    stalactites::paint(&mut canvas, tiles, materials);
+    stone::paint(&mut canvas, tiles, &shape, materials);
+    turf::paint(&mut canvas, tiles, materials);
+    canvas
 }
 
 fn slot_corner(slot: usize) -> IVec2 {
@@ -133,4 +146,34 @@ fn chunks_in(area: Rect) -> impl Iterator<Item = IVec2> {
 fn grid(first: IVec2, end: IVec2, step: i32) -> impl Iterator<Item = IVec2> {
     let steps = move |from: i32, to: i32| (from..to).step_by(step as usize);
     steps(first.y, end.y).flat_map(move |y| steps(first.x, end.x).map(move |x| ivec2(x, y)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::tiles::{ABOVE, LEFT, RIGHT};
+    use super::*;
+    use crate::view::area_of;
+    use wishfall_sim::TILE;
+
+    #[test]
+    fn floors_are_where_they_look_and_there_is_room_to_crawl_above_them() {
+        let (content, materials) = (Content::built_in().unwrap(), Materials::load());
+        let crawl_height = content.world.tuning.pip.crawl_height;
+        for corner in content.world.rooms.iter().flat_map(|room| chunks_in(area_of(room.bounds())))
+        {
+            let tiles = Tiles::around(&content.world, corner);
+            let image = paint_chunk(&content, &tiles, &materials, corner).into_image();
+            for pixel in grid(corner, corner + CHUNK, 1) {
+                let local = (pixel - corner).as_uvec2();
+                let looks_solid = image.get_pixel(local.x, local.y).a == 1.0;
+                let down = pixel.y.rem_euclid(TILE);
+                let by_wall = tiles.is_solid(pixel + LEFT) || tiles.is_solid(pixel + RIGHT);
+                if tiles.is_floor(pixel) && down == 0 {
+                    assert!(looks_solid, "a hole in the floor at {pixel}");
+                } else if tiles.is_floor(pixel - ABOVE) && TILE - down <= crawl_height && !by_wall {
+                    assert!(!looks_solid, "rock in the way at {pixel}");
+                }
+            }
+        }
+    }
 }

@@ -2,16 +2,28 @@
 
 use super::canvas::{Canvas, Surface};
 use super::materials::{Materials, rgb};
-use super::tiles::{ABOVE, BELOW, LEFT, RIGHT, Tiles};
+use super::tiles::{ABOVE, BELOW, LEFT, RIGHT, Tiles, terrain_at};
 use super::{CHUNK, grid};
+use crate::view::picture::corners;
+use crate::view::place_of;
 use macroquad::prelude::*;
 use wishfall_content::{Content, DecorKind};
-use wishfall_sim::{TILE, Terrain};
+use wishfall_sim::{TILE, Terrain, World};
+
+/// The opening in `arch.png` lies within this box around its foot.
+pub const ARCH_OPENING: Rect = Rect { x: -20.0, y: -96.0, w: 40.0, h: 96.0 };
 
 /// In tiles: how far a column goes down, how far up, and how far apart columns stand.
 const LONGEST_COLUMN: i32 = 16;
 const LONGEST_PIER: i32 = 3;
 const WIDEST_SPAN: i32 = 6;
+
+/// Whether an arch that stands on `foot` has wall all around it. If so it opens on deep halls, and
+/// otherwise on the sky.
+pub fn is_arch_in_wall(world: &World, foot: Vec2) -> bool {
+    let corners = corners(ARCH_OPENING.offset(foot));
+    corners.into_iter().all(|corner| terrain_at(world, corner.as_ivec2()) != Terrain::Sky)
+}
 
 /// The half transparent pixels of `arch.png` cut its opening out of the wall.
 pub fn paint_arches(canvas: &mut Canvas, content: &Content, materials: &Materials) {
@@ -19,12 +31,14 @@ pub fn paint_arches(canvas: &mut Canvas, content: &Content, materials: &Material
     let decor = content.world.room_ids().flat_map(|room| &content.scenery(room).decor);
     for arch in decor.filter(|decor| decor.kind == DecorKind::Arch) {
         let corner = ivec2(arch.at.x - size.x / 2, arch.at.y - size.y);
+        let in_wall = is_arch_in_wall(&content.world, place_of(arch.at));
+        let opening = if in_wall { Surface::Opening } else { Surface::Wall { opacity: 0.0 } };
         for pixel in canvas.places_in(corner, size) {
             let texel = materials.arch[(pixel - corner).as_uvec2().into()];
             match texel[3] {
                 0 => {}
-                u8::MAX => canvas.set(pixel, rgb(texel), Surface::Wall),
-                _ => canvas.set(pixel, rgb(texel), Surface::Opening),
+                u8::MAX => canvas.set(pixel, rgb(texel), Surface::WALL),
+                _ => canvas.set(pixel, rgb(texel), opening),
             }
         }
     }
@@ -42,7 +56,7 @@ pub fn paint_columns(canvas: &mut Canvas, tiles: &Tiles, materials: &Materials) 
             let piece = if tiles.is_solid(tile + end) { piece } else { 1 };
             let texel = materials.column[(local + BELOW * piece).as_uvec2().into()];
             if texel[3] > 0 {
-                canvas.set(pixel, rgb(texel), Surface::Wall);
+                canvas.set(pixel, rgb(texel), Surface::WALL);
             }
         }
     }
@@ -64,7 +78,9 @@ fn holds_column(tiles: &Tiles, tile: IVec2) -> bool {
 /// Masonry with nothing under it is propped at its free ends, and now and then along a span.
 fn needs_support(tiles: &Tiles, tile: IVec2) -> bool {
     let hangs = |tile| tiles.at(tile) == Terrain::Masonry && !tiles.is_solid(tile + BELOW);
-    let is_end = !tiles.is_solid(tile + LEFT) || !tiles.is_solid(tile + RIGHT);
+    // The lower step of a corbel is carried by the course above it.
+    let is_free = |side| !tiles.is_solid(tile + side) && !tiles.is_solid(tile + side + ABOVE);
+    let is_end = is_free(LEFT) || is_free(RIGHT);
     let is_mid_span = tile.x.div_euclid(TILE) % WIDEST_SPAN == 0
         && (1..=3).all(|away| hangs(tile + LEFT * away) && hangs(tile + RIGHT * away));
     hangs(tile) && (is_end || is_mid_span)

@@ -20,9 +20,13 @@ const RAGGED_FROM: f32 = 9.0;
 const SWELL: f32 = 5.0;
 const SWELL_FROM: f32 = 20.0;
 
+/// The wall ends more abruptly at its side than at its top, for there Gable walks out into the sun
+/// and needs a wall to see its edge on.
+const CAVE_MOUTH_SCALE: Vec2 = vec2(7.0, 1.0);
+
 pub struct Shape {
     first: IVec2,
-    lattice: Vec<Vec3>,
+    lattice: Vec<Vec4>,
 }
 
 pub struct Spot {
@@ -32,13 +36,22 @@ pub struct Spot {
     pub shown_depth: f32,
     /// From 0 where the outline must be exact to 1 where stones may stick out.
     pub raggedness: f32,
+    pub to_cave_mouth: f32,
 }
 
-/// A tile's side that parts solid from open.
+/// A tile's side that parts one kind of place from another.
 struct Edge {
     from: Vec2,
     to: Vec2,
-    is_floor: bool,
+    border: Border,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Border {
+    Floor,
+    WallOrCeiling,
+    /// Between cave and sky.
+    CaveMouth,
 }
 
 impl Shape {
@@ -54,7 +67,7 @@ impl Shape {
         let index = (local.y / STEP * SIDE + local.x / STEP) as usize;
         let row = |left: usize| self.lattice[left].lerp(self.lattice[left + 1], share.x);
         let blend = row(index).lerp(row(index + SIDE as usize), share.y);
-        Spot { depth: blend.x, shown_depth: blend.y, raggedness: blend.z }
+        Spot { depth: blend.x, shown_depth: blend.y, raggedness: blend.z, to_cave_mouth: blend.w }
     }
 }
 
@@ -62,30 +75,34 @@ fn edges(tiles: &Tiles) -> Vec<Edge> {
     let mut edges = Vec::new();
     for tile in tiles.corners() {
         for (neighbour, along) in [(ABOVE, IVec2::X), (LEFT, IVec2::Y)] {
-            if tiles.is_solid(tile) != tiles.is_solid(tile + neighbour) {
-                let is_floor = neighbour == ABOVE && tiles.is_solid(tile);
-                let (from, to) = (tile.as_vec2(), (tile + along * TILE).as_vec2());
-                edges.push(Edge { from, to, is_floor });
-            }
+            let (here, there) = (tiles.at(tile), tiles.at(tile + neighbour));
+            let border = match (here.is_solid(), there.is_solid()) {
+                (true, false) if neighbour == ABOVE => Border::Floor,
+                (true, false) | (false, true) => Border::WallOrCeiling,
+                (false, false) if here != there => Border::CaveMouth,
+                _ => continue,
+            };
+            edges.push(Edge { from: tile.as_vec2(), to: (tile + along * TILE).as_vec2(), border });
         }
     }
     edges
 }
 
-fn measure(tiles: &Tiles, edges: &[Edge], point: IVec2) -> Vec3 {
+/// The fields of a [`Spot`], in their order.
+fn measure(tiles: &Tiles, edges: &[Edge], point: IVec2) -> Vec4 {
     let place = point.as_vec2();
-    let (mut to_edge, mut to_floor) = (FARTHEST * FARTHEST, FARTHEST * FARTHEST);
+    let mut squares = [FARTHEST * FARTHEST; 3];
     for edge in edges {
-        let squared = place.distance_squared(place.clamp(edge.from, edge.to));
-        to_edge = to_edge.min(squared);
-        if edge.is_floor {
-            to_floor = to_floor.min(squared);
-        }
+        let scale = if edge.border == Border::CaveMouth { CAVE_MOUTH_SCALE } else { Vec2::ONE };
+        let away = (place - place.clamp(edge.from, edge.to)) * scale;
+        let nearest = &mut squares[edge.border as usize];
+        *nearest = nearest.min(away.length_squared());
     }
-    let (to_edge, to_floor) = (to_edge.sqrt(), to_floor.sqrt());
+    let [to_floor, to_wall_or_ceiling, to_cave_mouth] = squares.map(f32::sqrt);
+    let to_edge = to_floor.min(to_wall_or_ceiling);
     let depth = if tiles.is_solid(point) { to_edge } else { -to_edge };
     if to_edge > TILE as f32 {
-        return vec3(depth, depth, 0.0);
+        return vec4(depth, depth, 0.0, to_cave_mouth);
     }
 
     let built = tiles.cover(point, |tile| tile == Terrain::Masonry);
@@ -97,5 +114,5 @@ fn measure(tiles: &Tiles, edges: &[Edge], point: IVec2) -> Vec3 {
     let overhead = (blurred[0] + blurred[1] - blurred[2] - blurred[3]).clamp(0.3, 1.0);
     let headroom = ((to_floor - SWELL_FROM) / (FARTHEST - SWELL_FROM)).max(0.0);
     let swell = SWELL * headroom * overhead * patches(point, 18);
-    vec3(depth, depth.lerp(rounded + swell, raggedness), raggedness)
+    vec4(depth, depth.lerp(rounded + swell, raggedness), raggedness, to_cave_mouth)
 }

@@ -68,7 +68,7 @@ fn vine(tiles: &Tiles, top: IVec2) -> Option<Sprout> {
     let mut dice = Dice::at(top - IVec2::Y);
     let room = tiles.clearance(top, BELOW, LONGEST_VINE_TILES + VINE_CLEARANCE) - VINE_CLEARANCE;
     let lushness = patches(top, 36);
-    (room > 0 && dice.chance(1.3 * lushness - 0.35)).then(|| Sprout {
+    (room > 0 && dice.chance(lushness - 0.15)).then(|| Sprout {
         root: (top + ivec2(dice.below(5) as i32 - 2, TILE - 3)).as_vec2(),
         variant: dice.below(VINE_VARIANTS),
         plant: Plant::Vine { length: (room * TILE) as f32 * dice.between(0.3, 1.0) },

@@ -8,7 +8,8 @@ use macroquad::prelude::*;
 use wishfall_sim::{TILE, Terrain};
 
 const HEADROOM_TILES: i32 = 4;
-const LONGEST: f32 = 27.0;
+const SHORTEST: f32 = 14.0;
+const LONGEST: f32 = 42.0;
 /// A spike begins this far up in the rock, to be joined to any outline.
 const ROOT: i32 = 4;
 
@@ -24,9 +25,9 @@ pub fn paint(canvas: &mut Canvas, tiles: &Tiles, materials: &Materials) {
         }
         let mut dice = Dice::at(tile + IVec2::Y);
         let dripping = patches(tile, 44);
-        for _ in 0..(dripping * 2.4 + dice.roll() - 0.5) as u32 {
+        for _ in 0..(dripping * 2.0 + dice.roll() - 0.4) as u32 {
             let root = tile + ivec2(dice.below(TILE as u32) as i32, TILE - ROOT);
-            let length = 12.0 + (LONGEST - 8.0) * dripping * dice.roll();
+            let length = SHORTEST.lerp(LONGEST, dripping * dice.roll());
             paint_spike(canvas, root, length, materials);
         }
     }

@@ -12,8 +12,9 @@ use wishfall_sim::Terrain;
 const JUT: f32 = 1.8;
 /// Nothing is painted farther than this outside the solid tiles.
 const GREATEST_OVERHANG: f32 = 10.0;
-const ROCK_TONE: f32 = 5.3;
-const MASONRY_TONE: f32 = 4.7;
+const SEAMS_ABOVE: f32 = 0.56;
+const ROCK_TONE: f32 = 5.9;
+const MASONRY_TONE: f32 = 5.1;
 
 pub fn paint(canvas: &mut Canvas, tiles: &Tiles, shape: &Shape, materials: &Materials) {
     for pixel in canvas.places() {
@@ -45,8 +46,11 @@ fn rock(pixel: IVec2, spot: &Spot, shape: &Shape, materials: &Materials) -> Opti
     let tone = ROCK_TONE * nearness * nearness.sqrt() + dice.between(-0.6, 0.6);
     if tone < 0.5 {
         // Seams of faint stones keep a great mass of rock from being a flat black.
-        let in_seam = patches(stone.middle * ivec2(1, 3), 90) + dice.between(-0.2, 0.2) > 0.68;
-        return Some(ramp.at(f32::from(in_seam && stone.relief >= 0.0)));
+        let slanted = ivec2(stone.middle.x, 4 * stone.middle.y + stone.middle.x);
+        let seam = patches(slanted, 110) + dice.between(-0.12, 0.12) - SEAMS_ABOVE;
+        let catches_light = seam > 0.12 && stone.relief > 0.0;
+        let shows = seam > 0.0 && !stone.is_joint();
+        return Some(ramp.at(f32::from(shows) + f32::from(catches_light)));
     }
     Some(ramp.at(tone + stone.relief))
 }
@@ -60,7 +64,7 @@ fn masonry(pixel: IVec2, spot: &Spot, shape: &Shape, materials: &Materials) -> O
             .then(|| ramp.at(1.0));
     }
     let mut dice = Dice::at(brick.middle);
-    let tone = MASONRY_TONE - shape.at(brick.middle).depth / 11.0 + dice.between(-0.7, 0.7);
+    let tone = MASONRY_TONE - shape.at(brick.middle).depth / 13.0 + dice.between(-0.6, 0.6);
     let damp = patches(pixel, 20) + 0.3 * patches(pixel, 3) - 0.08 * brick.relief;
     Some(if damp > 1.0 {
         materials.turf.at(tone - 1.0 + brick.relief)

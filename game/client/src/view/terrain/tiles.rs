@@ -16,12 +16,8 @@ pub const BELOW: IVec2 = ivec2(0, TILE);
 pub const LEFT: IVec2 = ivec2(-TILE, 0);
 pub const RIGHT: IVec2 = ivec2(TILE, 0);
 
-pub fn is_sky(world: &World, pixel: Point) -> bool {
-    terrain_at(world, ivec2(pixel.x, pixel.y)) == Terrain::Sky
-}
-
 /// Beyond all rooms, the nearest room's edge goes on.
-fn terrain_at(world: &World, pixel: IVec2) -> Terrain {
+pub fn terrain_at(world: &World, pixel: IVec2) -> Terrain {
     let nearest_in = |room: &Room| {
         let bounds = room.bounds();
         pixel.clamp(ivec2(bounds.left, bounds.top), ivec2(bounds.right, bounds.bottom) - 1)

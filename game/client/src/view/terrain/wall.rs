@@ -1,9 +1,9 @@
 //! The wall behind caves: great slabs, with what is left of old brickwork. It is kept low in
 //! contrast, so that it is never taken for something to stand on.
 
-use super::canvas::{Canvas, Surface};
+use super::canvas::{Canvas, Rgb, Surface};
 use super::materials::Materials;
-use super::shape::{FARTHEST, Shape};
+use super::shape::{FARTHEST, Shape, Spot};
 use super::tiles::Tiles;
 use crate::view::chance::{Dice, patches};
 use macroquad::prelude::*;
@@ -15,6 +15,13 @@ const TONE: f32 = 3.6;
 /// How many tones darker the wall is where it meets the rock.
 const CORNER_SHADOW: f32 = 2.0;
 const BRICKWORK_ABOVE: f32 = 0.66;
+const LICHEN_ABOVE: f32 = 1.12;
+const LICHEN: Rgb = [66, 108, 118];
+/// Towards the sky the wall fades out over this many pixels, in this many steps. A hard edge there
+/// would look like a floor.
+const FADE: f32 = 22.0;
+const FADE_STEPS: f32 = 8.0;
+const FADE_JITTER: f32 = 5.0;
 
 pub fn paint(canvas: &mut Canvas, tiles: &Tiles, shape: &Shape, materials: &Materials) {
     if !tiles.any_nearby(Terrain::Cave) {
@@ -22,38 +29,34 @@ pub fn paint(canvas: &mut Canvas, tiles: &Tiles, shape: &Shape, materials: &Mate
     }
     let meets_sky = tiles.any_nearby(Terrain::Sky);
     for pixel in canvas.places() {
-        let depth = shape.at(pixel).depth;
-        if depth > HIDDEN_FROM_DEPTH {
-            continue;
-        }
-        let below_rim = if meets_sky { distance_below_rim(tiles, pixel) } else { f32::MAX };
-        if below_rim <= 0.0 {
+        let spot = shape.at(pixel);
+        if spot.depth > HIDDEN_FROM_DEPTH || (meets_sky && is_outdoors(tiles, pixel, &spot)) {
             continue;
         }
         let brick = materials.masonry.stone_at(pixel);
         let is_brickwork = patches(brick.middle, 72) > BRICKWORK_ABOVE;
         let stone = if is_brickwork { brick } else { materials.wall.stone_at(pixel) };
-        let nearness = (1.0 + depth / FARTHEST).min(1.0);
+        let mut dice = Dice::at(stone.middle);
+        let nearness = (1.0 + spot.depth / FARTHEST).min(1.0);
+        let shadow = CORNER_SHADOW * nearness * nearness * dice.between(0.6, 1.2);
         // Rounding the slab's tone first gives each slab's edges the same contrast.
-        let tone = (TONE + Dice::at(stone.middle).between(-0.9, 0.9)).round() + stone.relief * 0.7
-            - CORNER_SHADOW * nearness * nearness * Dice::at(stone.middle).between(0.6, 1.2);
-        let colour = if below_rim < 1.5 + 3.0 * patches(pixel, 4) {
-            materials.turf.at(4.0 - below_rim * 0.7)
-        } else {
-            materials.wall.ramp.at(tone)
-        };
-        canvas.set(pixel, colour, Surface::Wall);
+        let tone = (TONE + dice.between(-0.9, 0.9)).round() + stone.relief * 0.7 - shadow;
+        let has_lichen =
+            stone.relief > 0.0 && patches(pixel, 40) + 0.6 * patches(pixel, 4) > LICHEN_ABOVE;
+        let colour = if has_lichen { LICHEN } else { materials.wall.ramp.at(tone) };
+
+        let faded = ((spot.to_cave_mouth - dice.between(0.0, FADE_JITTER)) / FADE).clamp(0.0, 1.0);
+        let opacity = (faded * FADE_STEPS).round() / FADE_STEPS;
+        canvas.set(pixel, colour, Surface::Wall { opacity });
     }
 }
 
-/// Roughly how many pixels inside its ragged edge against the sky the wall is.
-fn distance_below_rim(tiles: &Tiles, pixel: IVec2) -> f32 {
-    let sky = tiles.cover(pixel, |tile| tile == Terrain::Sky);
-    if sky == 0.0 {
-        return f32::MAX;
+/// Behind rock, the nearest open tiles decide.
+fn is_outdoors(tiles: &Tiles, pixel: IVec2, spot: &Spot) -> bool {
+    let cover = |kind| tiles.cover(pixel, |tile| tile == kind);
+    if spot.depth > 0.0 {
+        cover(Terrain::Sky) > cover(Terrain::Cave)
+    } else {
+        tiles.at(pixel) == Terrain::Sky
     }
-    // Only open tiles have a say, or the wall would show around all rock that is under the sky.
-    let cave = tiles.cover(pixel, |tile| tile == Terrain::Cave);
-    let ragged = 0.15 + 0.45 * patches(pixel, 22) + 0.15 * patches(pixel, 6);
-    (cave / (cave + sky) - ragged) * 16.0
 }
