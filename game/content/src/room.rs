@@ -92,7 +92,9 @@ fn terrain(map: &Map) -> Result<Vec<Terrain>, String> {
                 Some("rock") => Terrain::Rock,
                 Some("masonry") => Terrain::Masonry,
                 _ => {
-                    return Err(format!("the tile at {column}, {row} is not cave, rock or masonry"));
+                    return Err(format!(
+                        "the tile at {column}, {row} is not cave, rock or masonry"
+                    ));
                 }
             };
         }

@@ -45,33 +45,43 @@ pub(super) fn let_go(tick: &mut Tick, carrier: Hero) {
 }
 
 fn throw(tick: &mut Tick, carrier: Hero) {
-    let_go(tick, carrier);
     let tuning = &tick.world.tuning.carrying;
-    let buttons = tick.buttons(carrier);
-    let side = buttons.sideways();
-    let (speed, side, kind) = match (buttons.holds(Input::UP), side) {
-        (true, _) => (tuning.lob, side, EventKind::Threw),
-        (false, 0) if carrier == Hero::Gable => (Vector::default(), 0, EventKind::Dropped),
-        (false, 0) => (tuning.set_down, tick.state[carrier].facing(), EventKind::Dropped),
-        (false, _) => (tuning.throw, side, EventKind::Threw),
-    };
+    let (side, upwards) = (tick.buttons(carrier).sideways(), tick.buttons(carrier).holds(Input::UP));
+    if side == 0 && !upwards {
+        set_down(tick, carrier);
+        return tick.announce(carrier, EventKind::Dropped);
+    }
+    let_go(tick, carrier);
+    let speed = if upwards { tuning.lob } else { tuning.throw };
     let thrown = &mut tick.state[carrier.partner()];
     thrown.body.velocity = Vector { x: speed.x * side, y: -speed.y };
-    if side != 0 || kind == EventKind::Threw {
-        thrown.tumble = tuning.tumble;
+    thrown.tumble = tuning.tumble;
+    tick.announce(carrier, EventKind::Threw);
+}
+
+/// Gable just lets Pip fall. She puts him down in front of her, and lower than her head, or he
+/// would land on it.
+fn set_down(tick: &mut Tick, carrier: Hero) {
+    let_go(tick, carrier);
+    tick.state[carrier.partner()].body.velocity = Vector::default();
+    if carrier == Hero::Pip {
+        let (size, facing) = (tick.world.tuning.size, tick.state.pip.facing());
+        let solids = Solids::of(tick.world, tick.state, tick.state.gable.room);
+        tick.state.gable.body.shift_x(facing * size.width, size, &solids);
+        tick.state.gable.body.shift_y(size.height / 4, size, &solids);
     }
-    tick.announce(carrier, kind);
 }
 
 fn jump_off(tick: &mut Tick, hero: Hero) {
-    let_go(tick, hero.partner());
-    let tuning = &tick.world.tuning;
-    let me = &mut tick.state[hero];
+    if tick.state[hero].is(Condition::STONE) {
+        // All that a statue can do is topple.
+        set_down(tick, hero.partner());
+    } else {
+        let_go(tick, hero.partner());
+    }
     if hero == Hero::Pip {
-        jump::leap(me, &tuning.pip, tuning.pip.jump_hold);
-    } else if me.is(Condition::STONE) {
-        let topple = tuning.carrying.set_down;
-        me.body.velocity = Vector { x: topple.x * me.facing(), y: -topple.y };
+        let pip = &tick.world.tuning.pip;
+        jump::leap(&mut tick.state.pip, pip, pip.jump_hold);
     }
     tick.announce(hero, EventKind::Jumped);
 }

@@ -51,7 +51,6 @@ pub struct Carrying {
     pub hang: i32,
     pub throw: Vector,
     pub lob: Vector,
-    pub set_down: Vector,
     pub tumble: Ticks,
 }
 

@@ -1,0 +1,88 @@
+//! Animations: rows of equal frames, described by `sheets.toml`.
+
+use macroquad::prelude::*;
+use serde::Deserialize;
+use std::collections::HashMap;
+
+#[derive(Deserialize)]
+pub(super) struct Sheet {
+    frame: [f32; 2],
+    anchor: [f32; 2],
+    animations: HashMap<String, Row>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+struct Row {
+    row: u32,
+    frames: u32,
+    ticks: u32,
+    #[serde(default)]
+    once: bool,
+}
+
+impl Sheet {
+    pub fn animation<'a>(
+        &self,
+        name: &str,
+        atlas: &'a Texture2D,
+        place: Rect,
+    ) -> Option<Animation<'a>> {
+        let row = *self.animations.get(name)?;
+        let [width, height] = self.frame;
+        let source = Rect::new(place.x, place.y + row.row as f32 * height, width, height);
+        Some(Animation { first: Sprite { atlas, source, anchor: self.anchor.into() }, row })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Animation<'a> {
+    first: Sprite<'a>,
+    row: Row,
+}
+
+impl<'a> Animation<'a> {
+    pub fn frame(self, index: u32) -> Sprite<'a> {
+        let index =
+            if self.row.once { index.min(self.row.frames - 1) } else { index % self.row.frames };
+        let source = self.first.source.offset(vec2(index as f32 * self.first.source.w, 0.0));
+        Sprite { source, ..self.first }
+    }
+
+    /// The frame that shows `ticks` after the start.
+    pub fn at(self, ticks: f32) -> Sprite<'a> {
+        self.frame(ticks as u32 / self.row.ticks.max(1))
+    }
+
+    pub fn length_in_ticks(self) -> f32 {
+        (self.row.frames * self.row.ticks) as f32
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Sprite<'a> {
+    pub atlas: &'a Texture2D,
+    pub source: Rect,
+    /// The point of the frame that is put at the given place.
+    pub anchor: Vec2,
+}
+
+impl Sprite<'_> {
+    pub fn draw(self, at: Vec2) {
+        self.draw_scaled(at, Vec2::ONE, WHITE);
+    }
+
+    /// Scales about the anchor. A negative `scale.x` mirrors.
+    pub fn draw_scaled(self, at: Vec2, scale: Vec2, tint: Color) {
+        let mirrored = scale.x < 0.0;
+        let anchor =
+            if mirrored { vec2(self.source.w - self.anchor.x, self.anchor.y) } else { self.anchor };
+        let corner = at.round() - (anchor * scale.abs()).round();
+        let params = DrawTextureParams {
+            source: Some(self.source),
+            dest_size: Some((self.source.size() * scale.abs()).round()),
+            flip_x: mirrored,
+            ..Default::default()
+        };
+        draw_texture_ex(self.atlas, corner.x, corner.y, tint, params);
+    }
+}

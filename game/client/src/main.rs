@@ -1,0 +1,5 @@
+//! The `wishfall` program.
+
+fn main() -> std::process::ExitCode {
+    wishfall::main()
+}

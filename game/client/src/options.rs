@@ -1,0 +1,63 @@
+//! What to play and how, whether a command line, a link or a menu asked for it.
+
+use crate::{Faults, Script};
+use std::path::PathBuf;
+use wishfall_netcode::{Code, Invite, MAX_INPUT_DELAY, Server, Tick};
+
+#[derive(Clone)]
+pub enum Mode {
+    /// One player, who swaps between the heroes.
+    Solo,
+    /// Two players at one keyboard.
+    Couch,
+    Host(Code),
+    Join(Invite),
+    /// Join a game that we were in, or host its code afresh if nobody is left there.
+    Return(Invite),
+    Watch(Invite),
+    SyncTest {
+        depth: Tick,
+        seed: u64,
+    },
+    Replay(Vec<u8>),
+}
+
+#[derive(Clone, Default)]
+pub struct Options {
+    pub server: Option<Server>,
+    pub stun: Vec<String>,
+    pub room: Option<String>,
+    /// Plays in place of the keyboard.
+    pub script: Option<Script>,
+    /// Leave after this many frames; online, only those with a partner count.
+    pub frames: Option<u64>,
+    pub input_delay: Option<Tick>,
+    pub faults: Faults,
+    pub json: bool,
+    pub record: Option<PathBuf>,
+    pub data_dir: Option<PathBuf>,
+}
+
+/// matchbox panics on an address that WebRTC rejects, so only a plain one passes.
+pub fn parse_stun(text: &str) -> Result<String, String> {
+    let text = text.trim().to_lowercase();
+    let url = url::Url::parse(&format!(
+        "stun://{}",
+        text.trim_start_matches("stun:").trim_start_matches('/')
+    ));
+    let plain = |host: &&str| {
+        host.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".-".contains(&byte))
+    };
+    let address = url.ok().and_then(|url| {
+        Some((url.host_str().filter(plain)?.to_owned(), url.port().unwrap_or(3478)))
+    });
+    let (host, port) = address
+        .filter(|(_, port)| *port > 0)
+        .ok_or("a STUN server is written HOST or HOST:PORT")?;
+    Ok(format!("stun:{host}:{port}"))
+}
+
+pub fn parse_input_delay(text: &str) -> Result<Tick, String> {
+    let delay = text.trim().parse().ok().filter(|delay| *delay <= MAX_INPUT_DELAY);
+    delay.ok_or(format!("the input delay is a number of ticks from 0 to {MAX_INPUT_DELAY}"))
+}

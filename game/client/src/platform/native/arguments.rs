@@ -1,0 +1,115 @@
+//! The command line.
+
+use crate::options::{Options, parse_input_delay, parse_stun};
+use crate::{Faults, Script};
+use clap::{Args, Parser, Subcommand};
+use std::path::PathBuf;
+use wishfall_netcode::{Server, Tick, WINDOW};
+
+/// A co-op metroidvania for two. With no command, it opens the title screen.
+#[derive(Parser)]
+#[command(name = "wishfall", version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub settings: Settings,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play alone, and swap between the heroes
+    Solo,
+    /// Play with two at one keyboard
+    Couch,
+    /// Play, and show a code and a link by which a friend can drop in
+    Host,
+    /// Join a friend's game
+    Join {
+        #[arg(required = true, value_name = "CODE_OR_LINK")]
+        invite: Vec<String>,
+    },
+    /// Watch a game
+    Watch {
+        #[arg(required = true, value_name = "CODE_OR_LINK")]
+        invite: Vec<String>,
+    },
+    /// Check that rolling the game back never changes it [10000 frames, unless in a window]
+    Synctest {
+        /// How many ticks to roll back at every tick
+        #[arg(long, value_name = "N", default_value_t = 8, value_parser = clap::value_parser!(u32).range(1..=i64::from(WINDOW)))]
+        depth: Tick,
+        /// The seed of the random input and the wrong guesses
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        seed: u64,
+        /// Play it yourself, in a window
+        #[arg(long, conflicts_with = "headless")]
+        window: bool,
+    },
+    /// Play a recording and verify its checksums; with --headless, only verify them
+    Replay { file: PathBuf },
+    /// Draw a room as a player sees it
+    Screenshot {
+        /// The PNG file to write
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+    },
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Settings")]
+pub struct Settings {
+    /// The signaling server: an http, https, ws or wss address [default: one built in]
+    #[arg(long, global = true, value_name = "URL")]
+    server: Option<Server>,
+    /// A STUN server, to connect across the internet [default: none]
+    #[arg(long, global = true, value_name = "HOST:PORT", value_parser = parse_stun)]
+    stun: Vec<String>,
+    /// Ticks of input delay online [default: up to 2, by the round trip]
+    #[arg(long, global = true, value_name = "TICKS", value_parser = parse_input_delay)]
+    input_delay: Option<Tick>,
+    /// Play the rooms in this folder instead of the built-in ones
+    #[arg(long, global = true, value_name = "DIR")]
+    pub world: Option<PathBuf>,
+    /// Start in this room
+    #[arg(long, global = true, value_name = "NAME")]
+    room: Option<String>,
+    /// Run in real time with no display or sound
+    #[arg(long, global = true)]
+    pub headless: bool,
+    /// Let a program play: `random:SEED` or `bot`
+    #[arg(long, global = true, value_name = "SCRIPT")]
+    input: Option<Script>,
+    /// Leave after this many frames; online, only those with a partner count
+    #[arg(long, global = true, value_name = "N")]
+    frames: Option<u64>,
+    /// Write a recording for `wishfall replay` to this new file
+    #[arg(long, global = true, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Make trouble on purpose, such as `rtt=150,jitter=20,loss=5`
+    #[arg(long, global = true, value_name = "FAULTS")]
+    simulate: Option<Faults>,
+    /// Where to keep desync reports [default: the system's data folder]
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// Write one JSON object a line to standard output
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+impl From<Settings> for Options {
+    fn from(settings: Settings) -> Self {
+        Self {
+            server: settings.server,
+            stun: settings.stun,
+            room: settings.room,
+            script: settings.input,
+            frames: settings.frames,
+            input_delay: settings.input_delay,
+            faults: settings.simulate.unwrap_or_default(),
+            json: settings.json,
+            record: settings.record,
+            data_dir: settings.data_dir,
+        }
+    }
+}

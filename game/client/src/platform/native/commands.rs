@@ -1,0 +1,127 @@
+//! Carries out the command line.
+
+use super::arguments::{Arguments, Command};
+use super::{
+    ASKED_TO_STOP, TIMER_PERIOD, files, is_asked_to_stop, nearest_server, print_error, window,
+};
+use crate::app::{self, Opening};
+use crate::options::{Mode, Options};
+use crate::session::Session;
+use crate::{Rules, Script};
+use clap::Parser;
+use std::process::ExitCode;
+use std::sync::{Arc, atomic::Ordering};
+use wishfall_content::{Content, WorldFiles};
+use wishfall_netcode::{Code, Invite};
+
+const SYNC_TEST_FRAMES: u64 = 10_000;
+
+pub fn main() -> ExitCode {
+    let result = match Arguments::try_parse() {
+        Ok(arguments) => run(arguments),
+        Err(error) if error.use_stderr() => Err(in_one_sentence(&error)),
+        Err(help) => help.exit(),
+    };
+    match result.inspect_err(|sentence| print_error(sentence)) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) | Err(_) => ExitCode::FAILURE,
+    }
+}
+
+fn in_one_sentence(error: &clap::Error) -> String {
+    let text = error.to_string();
+    let cause: Vec<_> =
+        text.split("\n\n").next().unwrap_or_default().split_whitespace().skip(1).collect();
+    format!("Cannot start: {}; see `wishfall --help`.", cause.join(" ").trim_end_matches('.'))
+}
+
+/// Returns whether it went well. If not, the window has already said why.
+fn run(Arguments { command, settings }: Arguments) -> Result<bool, String> {
+    let files = settings
+        .world
+        .as_deref()
+        .map_or_else(|| Ok(WorldFiles::built_in()), WorldFiles::from_folder);
+    let content = files
+        .and_then(|files| Content::load(&files))
+        .map(Arc::new)
+        .map_err(|broken| broken.to_string());
+    let headless =
+        settings.headless || matches!(command, Some(Command::Synctest { window: false, .. }));
+    let mut options = Options::from(settings);
+
+    if let Some(Command::Screenshot { out }) = command {
+        let content = content?;
+        let state = Rules::new(content.clone()).new_game(options.room.as_deref())?;
+        return window::screenshot(content, state, out).map(|()| true);
+    }
+    // The first request lets a game say goodbye. A second is obeyed at once.
+    _ = ctrlc::set_handler(|| {
+        if ASKED_TO_STOP.swap(true, Ordering::Relaxed) {
+            std::process::exit(1);
+        }
+    });
+    let mode = mode_for(command, &mut options)?;
+    if headless {
+        return play_headless(&content?, mode.unwrap_or(Mode::Solo), &options).map(|()| true);
+    }
+    match content {
+        Ok(content) => {
+            window::open(app::run(content, mode.map_or(Opening::Title, Opening::Game), options))
+        }
+        Err(sentence) => {
+            let built_in = Content::built_in().map_err(|broken| broken.to_string())?;
+            let shown = window::open(app::run(
+                Arc::new(built_in),
+                Opening::Problem(sentence.clone()),
+                options,
+            ));
+            shown.map(|_| false).or(Err(sentence))
+        }
+    }
+}
+
+fn mode_for(command: Option<Command>, options: &mut Options) -> Result<Option<Mode>, String> {
+    let server = options.server.clone().unwrap_or_else(nearest_server);
+    let invite = |words: Vec<String>| {
+        let invite = Invite::parse(&words.join(" "), &server).map_err(|bad| bad.to_string())?;
+        // A server that is given outright wins over the link's.
+        Ok::<_, String>(Invite {
+            server: options.server.clone().unwrap_or(invite.server),
+            ..invite
+        })
+    };
+    Ok(Some(match command {
+        None | Some(Command::Screenshot { .. }) => return Ok(None),
+        Some(Command::Solo) => Mode::Solo,
+        Some(Command::Couch) => Mode::Couch,
+        Some(Command::Host) => Mode::Host(Code::random()),
+        Some(Command::Join { invite: words }) => Mode::Join(invite(words)?),
+        Some(Command::Watch { invite: words }) => Mode::Watch(invite(words)?),
+        Some(Command::Replay { file }) => Mode::Replay(files::read_recording(&file)?),
+        Some(Command::Synctest { depth, seed, window }) => {
+            if !window {
+                options.script.get_or_insert(Script::Random(seed));
+                options.frames.get_or_insert(SYNC_TEST_FRAMES);
+            }
+            Mode::SyncTest { depth, seed }
+        }
+    }))
+}
+
+fn play_headless(content: &Arc<Content>, mode: Mode, options: &Options) -> Result<(), String> {
+    let is_check = matches!(mode, Mode::SyncTest { .. } | Mode::Replay(_));
+    let mut session = Session::start(content, mode, options)?;
+    if is_check {
+        return session.run_through();
+    }
+    loop {
+        session.update();
+        if is_asked_to_stop() {
+            session.leave();
+        }
+        if let Some(outcome) = session.outcome() {
+            return outcome;
+        }
+        std::thread::sleep(TIMER_PERIOD);
+    }
+}

@@ -1,0 +1,61 @@
+//! Recordings and desync reports on disk.
+
+use crate::options::Options;
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+
+/// More than two days of play.
+const MAX_RECORDING_BYTES: u64 = 256 << 20;
+
+pub struct Recorder(File, PathBuf);
+
+impl Recorder {
+    /// Never writes over a file.
+    pub fn create(path: &Path) -> Result<Self, String> {
+        let unwritable =
+            |error| format!("Cannot record to {} ({error}); choose a new file.", path.display());
+        Ok(Self(File::create_new(path).map_err(unwritable)?, path.to_owned()))
+    }
+
+    pub fn append(&mut self, bytes: &[u8]) -> Result<(), String> {
+        self.0.write_all(bytes).map_err(|error| {
+            format!("The recording in {} has stopped ({error}).", self.1.display())
+        })
+    }
+}
+
+pub fn read_recording(path: &Path) -> Result<Vec<u8>, String> {
+    let mut bytes = Vec::new();
+    let read = File::open(path)
+        .and_then(|file| file.take(MAX_RECORDING_BYTES + 1).read_to_end(&mut bytes));
+    match read {
+        Ok(length) if length as u64 <= MAX_RECORDING_BYTES => Ok(bytes),
+        Ok(_) => Err(format!(
+            "{} is larger than 256 MiB, which no recording is; check the name.",
+            path.display()
+        )),
+        Err(error) => Err(format!("Cannot read {} ({error}); check the name.", path.display())),
+    }
+}
+
+/// Returns where the recording is. The text lies beside it.
+pub fn keep_desync_report(
+    options: &Options,
+    name: &str,
+    text: &str,
+    recording: &[u8],
+) -> Result<String, String> {
+    let data = options.data_dir.clone().or_else(|| Some(dirs::data_dir()?.join("wishfall")));
+    let folder = data
+        .ok_or("There is no data folder for the desync report; name one with --data-dir.")?
+        .join("desyncs");
+    let file = folder.join(name).with_extension("wfrec");
+    fs::create_dir_all(&folder)
+        .and_then(|()| fs::write(file.with_extension("txt"), text))
+        .and_then(|()| fs::write(&file, recording))
+        .map_err(|error| {
+            format!("Cannot keep the desync report in {} ({error}).", folder.display())
+        })?;
+    Ok(file.display().to_string())
+}

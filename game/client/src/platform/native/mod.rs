@@ -1,0 +1,64 @@
+//! The program on a desktop.
+
+mod arguments;
+mod commands;
+mod embedded;
+mod files;
+mod window;
+
+pub use commands::main;
+pub use embedded::{
+    EmbeddedServer, NOTHING_NEARBY, nearest_server, revive_own_server, server_for_hosting,
+};
+pub use files::{Recorder, keep_desync_report};
+
+use std::io::Write;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+use wishfall_netcode::Invite;
+
+pub const CAN_QUIT: bool = true;
+
+/// Well under a tick, so that packets are taken in and ticks start on time.
+const TIMER_PERIOD: Duration = Duration::from_millis(2);
+
+static ASKED_TO_STOP: AtomicBool = AtomicBool::new(false);
+
+/// Calls `task` every few milliseconds until it returns false, whatever the window is doing.
+pub fn repeat(mut task: impl FnMut() -> bool + Send + 'static) {
+    std::thread::spawn(move || {
+        while task() {
+            std::thread::sleep(TIMER_PERIOD);
+        }
+    });
+}
+
+/// Whether Ctrl+C was pressed, or the system wants the program to end.
+pub fn is_asked_to_stop() -> bool {
+    ASKED_TO_STOP.load(Ordering::Relaxed)
+}
+
+pub fn print(line: &str) {
+    // A reader that has gone away is no reason to stop the game.
+    _ = writeln!(std::io::stdout(), "{line}");
+}
+
+pub fn print_error(sentence: &str) {
+    _ = writeln!(std::io::stderr(), "{sentence}");
+}
+
+pub fn crash() -> ! {
+    print_error("Crashed on purpose, as --simulate asked.");
+    std::process::exit(1)
+}
+
+pub fn copy_text(text: &str) {
+    macroquad::miniquad::window::clipboard_set(text);
+}
+
+pub fn may_play_sound() -> bool {
+    true
+}
+
+/// Only a page can be reloaded.
+pub fn return_here_on_reload(_game: Option<(&Invite, bool)>) {}

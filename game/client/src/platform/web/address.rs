@@ -1,0 +1,62 @@
+//! The page's address is its command line.
+
+use crate::options::{Mode, Options, parse_input_delay, parse_stun};
+use wishfall_netcode::{Code, Invite};
+
+#[derive(Default)]
+pub(super) struct Request {
+    pub mode: Option<Mode>,
+    pub options: Options,
+    pub headless: bool,
+}
+
+pub(super) fn read(address: &str, was_here: Option<&str>) -> Result<Request, String> {
+    let url = url::Url::parse(address)
+        .map_err(|error| format!("Cannot read this page's address: {error}."))?;
+    let parameters: Vec<_> =
+        url.query_pairs().map(|(name, value)| (name.to_lowercase(), value)).collect();
+    let mut request = Request::default();
+    for (name, value) in &parameters {
+        request.set(name, value).map_err(|problem| {
+            format!("Cannot use `{name}` in this link: {}.", problem.trim_end_matches('.'))
+        })?;
+    }
+    let server = request.options.server.clone().unwrap_or_else(super::nearest_server);
+    if let Some((name, code)) =
+        parameters.iter().find(|(name, _)| name == "join" || name == "watch")
+    {
+        let invite = Invite { server, code: code.parse().map_err(|bad| format!("{bad}"))? };
+        request.mode = Some(match &**name {
+            "watch" => Mode::Watch(invite),
+            _ if was_here == Some(&invite.code.to_string()) => Mode::Return(invite),
+            _ => Mode::Join(invite),
+        });
+    }
+    Ok(request)
+}
+
+impl Request {
+    /// Names that are not ours are passed over, since chat programs add their own.
+    fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
+        let options = &mut self.options;
+        let is_on = !matches!(value, "0" | "false");
+        match name {
+            "solo" => self.mode = Some(Mode::Solo),
+            "couch" => self.mode = Some(Mode::Couch),
+            "host" => self.mode = Some(Mode::Host(Code::random())),
+            "server" => options.server = Some(value.parse().map_err(|bad| format!("{bad}"))?),
+            "stun" => options.stun.push(parse_stun(value)?),
+            "input-delay" => options.input_delay = Some(parse_input_delay(value)?),
+            "room" => options.room = Some(value.to_owned()),
+            "input" => options.script = Some(value.parse()?),
+            "frames" => {
+                options.frames = Some(value.parse().map_err(|_| "it must be a whole number")?)
+            }
+            "simulate" => options.faults = value.parse()?,
+            "json" => options.json = is_on,
+            "headless" => self.headless = is_on,
+            _ => {}
+        }
+        Ok(())
+    }
+}

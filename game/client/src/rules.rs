@@ -1,0 +1,67 @@
+//! Wishfall, as the netcode sees it.
+
+use std::sync::Arc;
+use wishfall_content::Content;
+use wishfall_netcode::{Game, Seat, Tick};
+use wishfall_sim::{Event, Hero, Input, State};
+
+#[derive(Clone)]
+pub struct Rules {
+    pub content: Arc<Content>,
+    /// A tick that this peer plays wrongly on purpose, to show how a desync is mended.
+    pub planted_desync: Option<Tick>,
+}
+
+impl Rules {
+    pub fn new(content: Arc<Content>) -> Self {
+        Self { content, planted_desync: None }
+    }
+
+    /// A new game, from the start or from a room's lantern.
+    pub fn new_game(&self, room: Option<&str>) -> Result<State, String> {
+        let world = &self.content.world;
+        let Some(name) = room else { return Ok(State::new(world, world.start)) };
+        let room = self.content.room_named(name).ok_or_else(|| {
+            let names: Vec<_> =
+                world.rooms.iter().take(12).map(|room| room.name.as_str()).collect();
+            format!("There is no room called {name:?}; try one of {}.", names.join(", "))
+        })?;
+        let lantern = world
+            .lantern_in(room)
+            .ok_or(format!("{name:?} has no lantern to start at; add one."))?;
+        Ok(State::new(world, lantern))
+    }
+
+    pub fn hero_in(seat: Seat) -> Hero {
+        Hero::BOTH[seat.index()]
+    }
+}
+
+impl Game for Rules {
+    type State = State;
+    type Input = Input;
+    type Event = Event;
+
+    fn fingerprint(&self) -> u64 {
+        self.content.fingerprint()
+    }
+
+    fn step(&self, state: &mut State, inputs: [Input; 2], announce: impl FnMut(Event)) {
+        wishfall_sim::step(&self.content.world, state, inputs).iter().copied().for_each(announce);
+        if self.planted_desync == Some(state.tick) {
+            state.coins ^= 1;
+        }
+    }
+
+    fn tick(state: &State) -> Tick {
+        state.tick
+    }
+
+    fn check(&self, state: &State) -> Result<(), String> {
+        state.check(&self.content.world).map_err(|impossible| impossible.to_string())
+    }
+
+    fn is_same_event(first: &Event, second: &Event) -> bool {
+        (first.source, first.kind) == (second.source, second.kind)
+    }
+}

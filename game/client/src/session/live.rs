@@ -1,0 +1,230 @@
+//! A game that is being played now: a peer and, online, its link.
+
+use crate::options::{Mode, Options};
+use crate::report::{Report, Totals};
+use crate::{Rules, platform};
+use std::time::Duration;
+use wishfall_netcode::{Code, Controls, DesyncReport, Failure, Impaired, Intent, Invite, Peer};
+use wishfall_netcode::{PeerEvent, Status, Time, WebRtcLink, random};
+use wishfall_sim::State;
+
+/// How long a goodbye is given to get out.
+const LINGER: Duration = Duration::from_millis(300);
+/// A fault that keeps coming back must not fill the disk.
+const MAX_REPORTS_KEPT: u64 = 5;
+
+/// Something that the player should be told in passing.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Notice {
+    Joined,
+    Left,
+    Lost,
+    Mended,
+    TurnedAway,
+}
+
+pub struct Live {
+    pub peer: Peer<Rules>,
+    link: Option<Impaired<WebRtcLink>>,
+    /// Keeps an embedded server running.
+    _server: Option<platform::EmbeddedServer>,
+    intent: Intent,
+    host_if_empty: bool,
+    /// The partner went without a goodbye, and may be back at any moment.
+    pub expects_return: bool,
+    pub notice: Option<Notice>,
+    now: Time,
+}
+
+impl Live {
+    pub(super) fn start(
+        rules: Rules,
+        state: &State,
+        mode: Mode,
+        options: &Options,
+    ) -> Result<Self, String> {
+        let host_if_empty = matches!(mode, Mode::Return(_));
+        let (intent, invite, server) = match mode {
+            Mode::Host(code) => {
+                let (server, embedded) = platform::server_for_hosting(options)?;
+                (Intent::Host, Some(Invite { server, code }), embedded)
+            }
+            Mode::Join(invite) | Mode::Return(invite) => {
+                let embedded = platform::revive_own_server(&invite.server, options);
+                (Intent::Join, Some(invite), embedded)
+            }
+            Mode::Watch(invite) => (Intent::Watch, Some(invite), None),
+            _ => (Intent::Host, None, None),
+        };
+        Ok(Self {
+            peer: new_peer(Time::ZERO, rules, state, intent, options),
+            link: invite.map(|invite| new_link(Time::ZERO, invite, options)),
+            _server: server,
+            intent,
+            host_if_empty,
+            expects_return: false,
+            notice: None,
+            now: Time::ZERO,
+        })
+    }
+
+    pub(super) fn update(
+        &mut self,
+        now: Time,
+        controls: &mut impl Controls<Rules>,
+        options: &Options,
+    ) -> Result<(), String> {
+        self.now = now;
+        self.peer.update(now, &mut self.link, controls);
+        while let Some(event) = self.peer.poll_event() {
+            self.handle(event, options)?;
+        }
+        Ok(())
+    }
+
+    fn handle(&mut self, event: PeerEvent, options: &Options) -> Result<(), String> {
+        let say = |report: Report| report.say(options.json);
+        match event {
+            PeerEvent::EnteredLobby if self.intent == Intent::Host => self.announce_lobby(options),
+            PeerEvent::EnteredLobby => {}
+            PeerEvent::Connected(route) => {
+                (self.expects_return, self.notice) = (false, Some(Notice::Joined));
+                self.remember_invite();
+                say(Report::Connected { route });
+            }
+            PeerEvent::Interrupted => say(Report::Interrupted),
+            PeerEvent::PartnerLeft { said_goodbye } => {
+                self.expects_return = !said_goodbye;
+                self.notice = Some(if said_goodbye { Notice::Left } else { Notice::Lost });
+                say(Report::PartnerLeft);
+            }
+            PeerEvent::Checksum { tick, value } => say(Report::checksum(tick, value)),
+            PeerEvent::Desync { tick } => {
+                self.notice = Some(Notice::Mended);
+                say(Report::Desync { tick });
+            }
+            PeerEvent::DesyncExplained(report) => self.keep_report(&report, options),
+            PeerEvent::TurnedAway => self.notice = Some(Notice::TurnedAway),
+            PeerEvent::Failed(Failure::NoSuchLobby) if self.host_if_empty => {
+                self.host_afresh(options)
+            }
+            PeerEvent::Failed(failure) => return Err(self.explain(&failure, options)),
+        }
+        Ok(())
+    }
+
+    fn explain(&self, failure: &Failure, options: &Options) -> String {
+        let looked_nearby = options.server.is_none()
+            && self.invite().is_some_and(|invite| invite.server == platform::nearest_server());
+        match failure {
+            Failure::NoSuchLobby | Failure::ServerUnreachable(_)
+                if looked_nearby && self.intent != Intent::Host =>
+            {
+                platform::NOTHING_NEARBY.map_or_else(|| failure.to_string(), str::to_owned)
+            }
+            _ => failure.to_string(),
+        }
+    }
+
+    fn host_afresh(&mut self, options: &Options) {
+        let timeline = self.peer.timeline();
+        self.peer =
+            new_peer(self.now, timeline.game().clone(), timeline.state(), Intent::Host, options);
+        self.link = self.invite().map(|invite| new_link(self.now, invite.clone(), options));
+        self.intent = Intent::Host;
+    }
+
+    fn keep_report(&self, DesyncReport { mismatch, recording }: &DesyncReport, options: &Options) {
+        let name = format!("desync-{}-{:04x}", mismatch.tick, random() as u16);
+        let text = format!(
+            "First differed at tick {} (ours against theirs):\n{}\n",
+            mismatch.tick,
+            mismatch.fields.join("\n")
+        );
+        let keep = || {
+            platform::keep_desync_report(options, &name, &text, recording)
+                .inspect_err(|sentence| platform::print_error(sentence))
+                .ok()
+        };
+        let file = (self.peer.stats().desyncs <= MAX_REPORTS_KEPT).then(keep).flatten();
+        Report::DesyncReport {
+            tick: mismatch.tick,
+            fields: &mismatch.fields,
+            file: file.as_deref(),
+        }
+        .say(options.json);
+    }
+
+    fn announce_lobby(&self, options: &Options) {
+        if let Some(invite) = self.invite() {
+            self.remember_invite();
+            Report::Lobby { code: invite.code.to_string(), link: invite.link() }.say(options.json);
+        }
+    }
+
+    fn remember_invite(&self) {
+        if let Some(invite) = self.invite() {
+            platform::return_here_on_reload(Some((invite, self.is_spectator())));
+        }
+    }
+
+    /// Sends the guest away, and changes the code so that they cannot come back.
+    pub fn remove_guest(&mut self, options: &Options) {
+        if let Some(link) = self.link.as_mut().filter(|_| self.peer.is_host()) {
+            self.peer.remove_everyone();
+            link.inner.move_to(self.now, Code::random());
+            self.expects_return = false;
+            self.announce_lobby(options);
+        }
+    }
+
+    /// Returns how long to keep updating.
+    pub(super) fn leave(&mut self) -> Duration {
+        let had_company = self.peer.status() != Status::Alone || self.peer.watchers() > 0;
+        self.peer.leave();
+        self.link
+            .as_ref()
+            .filter(|_| had_company)
+            .map_or(Duration::ZERO, |link| LINGER + link.conditions.round_trip)
+    }
+
+    pub fn invite(&self) -> Option<&Invite> {
+        self.link.as_ref().map(|link| link.inner.invite())
+    }
+
+    pub fn is_spectator(&self) -> bool {
+        self.intent == Intent::Watch
+    }
+
+    pub(super) fn totals(&self) -> Totals {
+        let stats = self.peer.stats();
+        let frames =
+            if self.link.is_some() { stats.frames } else { self.peer.timeline().tick().into() };
+        Totals {
+            frames,
+            rollbacks: stats.rollbacks(),
+            stalled_ticks: stats.stalled_ticks,
+            desyncs: stats.desyncs,
+        }
+    }
+}
+
+fn new_peer(
+    now: Time,
+    rules: Rules,
+    state: &State,
+    intent: Intent,
+    options: &Options,
+) -> Peer<Rules> {
+    let mut peer = Peer::new(now, rules, state, intent, random());
+    peer.choose_input_delay(options.input_delay);
+    peer
+}
+
+fn new_link(now: Time, invite: Invite, options: &Options) -> Impaired<WebRtcLink> {
+    Impaired::new(
+        WebRtcLink::new(now, invite, options.stun.clone()),
+        options.faults.conditions.clone(),
+        random(),
+    )
+}

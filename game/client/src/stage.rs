@@ -1,0 +1,77 @@
+//! Puts a session's world on the canvas: what to draw, where the cameras are, and what to play.
+
+use crate::app::Devices;
+use crate::camera::{Cameras, DIVIDER, Pane};
+use crate::session::Session;
+use crate::smoothing::Smoothed;
+use crate::view::Scene;
+use crate::{Rules, canvas, widgets};
+use macroquad::math::{Rect, Vec2, vec2};
+use wishfall_sim::{Event, EventKind, Hero, Point, Source, State};
+
+/// A copy of what one frame needs, so that the session can tick on while it is drawn.
+pub struct Shot {
+    pub state: State,
+    /// Where Pip's and Gable's feet are drawn.
+    pub heroes: [Vec2; 2],
+    /// The hero to follow, or `None` for both.
+    pub hero: Option<Hero>,
+    pub events: Vec<Event>,
+}
+
+impl Shot {
+    pub fn still(state: State) -> Self {
+        let heroes = Hero::BOTH.map(|hero| place(state[hero].body.at));
+        Self { state, heroes, hero: Some(Hero::Pip), events: Vec::new() }
+    }
+}
+
+#[derive(Default)]
+pub struct Stage {
+    smoothed: [Smoothed; 2],
+    cameras: Cameras,
+}
+
+impl Stage {
+    pub fn shoot(&mut self, session: &mut Session, seconds: f32) -> Shot {
+        let events = session.take_events();
+        let (timeline, phase) = (session.timeline(), session.phase());
+        let heroes = Hero::BOTH.map(|hero| {
+            let smoothed = &mut self.smoothed[hero.index()];
+            if events.iter().any(|event| {
+                (event.source, event.kind) == (Source::Hero(hero), EventKind::Recalled)
+            }) {
+                smoothed.snap();
+            }
+            let place_at = |tick| timeline.state_at(tick).map(|state| place(state[hero].body.at));
+            smoothed.follow(timeline.tick(), phase, seconds, place_at)
+        });
+        let hero = (!session.hands.couch).then(|| Rules::hero_in(session.seat()));
+        Shot { state: *timeline.state(), heroes, hero, events }
+    }
+
+    /// Leaves the canvas ready for the HUD, and returns where the world was drawn.
+    pub fn draw(&mut self, devices: &mut Devices, shot: &Shot, seconds: f32) -> Vec<Pane> {
+        let Devices { art, content, view, canvas, audio } = devices;
+        let scene = Scene { art, content, state: &shot.state, heroes: shot.heroes };
+        let panes =
+            self.cameras.follow(&content.world, &shot.state, shot.heroes, shot.hero, seconds);
+        for &event in &shot.events {
+            view.present(&scene, event);
+            audio.play_event(event, &panes);
+        }
+        view.update(&scene, seconds);
+        for pane in &panes {
+            view.draw(&scene, pane.sight, &canvas.target, pane.corner);
+        }
+        canvas.begin();
+        if let [left, _] = panes[..] {
+            art.fill(Rect::new(left.sight.w, 0.0, DIVIDER, canvas::SIZE.y), widgets::INK);
+        }
+        panes
+    }
+}
+
+pub fn place(point: Point) -> Vec2 {
+    vec2(point.x as f32, point.y as f32)
+}

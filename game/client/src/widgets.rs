@@ -1,0 +1,162 @@
+//! The few pieces that every screen is made of.
+
+use crate::art::{Art, LINE_HEIGHT};
+use crate::canvas::{self, SIZE};
+use crate::controls::KeyEvent;
+use macroquad::prelude::*;
+
+pub const INK: Color = Color::from_hex(0x120c20);
+pub const CREAM: Color = Color::from_hex(0xfff6e8);
+pub const GOLD: Color = Color::from_hex(0xffd23f);
+pub const MIST: Color = Color::from_hex(0xb4a8dc);
+pub const CORAL: Color = Color::from_hex(0xff9a88);
+const PANEL: Color = Color::new(0.08, 0.055, 0.15, 0.9);
+const BORDER: Color = Color::from_hex(0x5a4a8c);
+
+pub const MIDDLE: f32 = SIZE.x / 2.0;
+
+/// A box with its corner pixels left off.
+pub fn rounded(art: &Art, area: Rect, colour: Color) {
+    let Rect { x, y, w, h } =
+        Rect::new(area.x.round(), area.y.round(), area.w.round(), area.h.round());
+    art.fill(Rect::new(x + 1.0, y, w - 2.0, 1.0), colour);
+    art.fill(Rect::new(x, y + 1.0, w, h - 2.0), colour);
+    art.fill(Rect::new(x + 1.0, y + h - 1.0, w - 2.0, 1.0), colour);
+}
+
+pub fn panel(art: &Art, area: Rect) {
+    let Rect { x, y, w, h } =
+        Rect::new(area.x.round(), area.y.round(), area.w.round(), area.h.round());
+    art.fill(Rect::new(x + 1.0, y + 1.0, w - 2.0, h - 2.0), PANEL);
+    for edge in [
+        (x + 1.0, y, w - 2.0, 1.0),
+        (x + 1.0, y + h - 1.0, w - 2.0, 1.0),
+        (x, y + 1.0, 1.0, h - 2.0),
+        (x + w - 1.0, y + 1.0, 1.0, h - 2.0),
+    ] {
+        art.fill(Rect::new(edge.0, edge.1, edge.2, edge.3), BORDER);
+    }
+}
+
+/// A panel of this size in the middle of the canvas, with its top at `top`.
+pub fn centred_panel(art: &Art, top: f32, width: f32, height: f32) -> Rect {
+    let area = Rect::new((MIDDLE - width / 2.0).round(), top, width, height);
+    panel(art, area);
+    area
+}
+
+/// Darkens the world behind a menu.
+pub fn veil(art: &Art) {
+    art.fill(Rect::new(0.0, 0.0, SIZE.x, SIZE.y), INK.with_alpha(0.5));
+}
+
+/// Text with a shadow, so that it reads over anything.
+pub fn label(art: &Art, text: &str, at: Vec2, scale: f32, colour: Color) {
+    art.font.draw(text, at + vec2(0.0, scale), scale, INK.with_alpha(colour.a));
+    art.font.draw(text, at, scale, colour);
+}
+
+pub fn centred(art: &Art, text: &str, top: f32, scale: f32, colour: Color) {
+    label(art, text, vec2(MIDDLE - art.font.width(text) * scale / 2.0, top), scale, colour);
+}
+
+/// Centred lines of at most `width`. Returns where the next line would go.
+pub fn paragraph(art: &Art, text: &str, mut top: f32, width: f32, colour: Color) -> f32 {
+    for line in art.font.wrap(text, width) {
+        centred(art, line, top, 1.0, colour);
+        top += LINE_HEIGHT;
+    }
+    top
+}
+
+/// A line of text on a panel of its own.
+pub fn banner(art: &Art, text: &str, top: f32, colour: Color) {
+    centred_panel(art, top, art.font.width(text) + 16.0, LINE_HEIGHT + 6.0);
+    centred(art, text, top + 3.0, 1.0, colour);
+}
+
+/// "Waiting" with dots that count up, and always takes the same room.
+pub fn waiting(art: &Art, text: &str, top: f32, scale: f32) {
+    let dots = &"..."[..(get_time() * 3.0) as usize % 4];
+    let left = MIDDLE - art.font.width(&format!("{text}...")) * scale / 2.0;
+    label(art, &format!("{text}{dots}"), vec2(left, top), scale, CREAM);
+}
+
+/// A column of choices, for the keyboard or the mouse.
+#[derive(Default)]
+pub struct Menu {
+    pub selected: usize,
+    last_pointer: Option<Vec2>,
+}
+
+#[derive(PartialEq, Eq)]
+pub enum MenuEvent {
+    Moved,
+    Chose(usize),
+}
+
+impl Menu {
+    pub const ROW: f32 = 17.0;
+
+    /// Takes this frame's input, and draws the choices from `top` down.
+    pub fn run(
+        &mut self,
+        art: &Art,
+        keys: &[KeyEvent],
+        choices: &[&str],
+        top: f32,
+        width: f32,
+    ) -> Option<MenuEvent> {
+        let row = |index: usize| {
+            Rect::new(MIDDLE - width / 2.0, top + index as f32 * Self::ROW, width, Self::ROW)
+        };
+        let before = self.selected.min(choices.len() - 1);
+        self.selected = before;
+        let mut chose = false;
+        for event in keys {
+            let KeyEvent::Pressed { key, repeat } = *event else { continue };
+            match key {
+                KeyCode::Up | KeyCode::W => {
+                    self.selected = (self.selected + choices.len() - 1) % choices.len()
+                }
+                KeyCode::Down | KeyCode::S => self.selected = (self.selected + 1) % choices.len(),
+                KeyCode::Enter | KeyCode::KpEnter | KeyCode::Space if !repeat => {
+                    chose = true;
+                    break;
+                }
+                _ => {}
+            }
+        }
+        let (pointer, clicked) = (canvas::pointer(), is_mouse_button_pressed(MouseButton::Left));
+        let pointer_moved = self.last_pointer.replace(pointer).is_some_and(|last| last != pointer);
+        if let Some(index) = (0..choices.len())
+            .find(|&index| row(index).contains(pointer) && (pointer_moved || clicked))
+        {
+            (self.selected, chose) = (index, chose || clicked);
+        }
+
+        for (index, choice) in choices.iter().enumerate() {
+            let (area, selected) = (row(index), index == self.selected);
+            if selected {
+                rounded(art, area, BORDER.with_alpha(0.55));
+                let sway = (get_time() * 6.0).sin().round() as f32;
+                art.animation("icons", "arrow")
+                    .frame(0)
+                    .draw(vec2(area.x + 10.0 + sway, area.y + 14.0));
+            }
+            centred(art, choice, area.y + 3.0, 1.0, if selected { GOLD } else { CREAM });
+        }
+        if chose {
+            Some(MenuEvent::Chose(self.selected))
+        } else {
+            (self.selected != before).then_some(MenuEvent::Moved)
+        }
+    }
+}
+
+/// Whether any of these keys went down in this frame.
+pub fn pressed(keys: &[KeyEvent], wanted: &[KeyCode]) -> bool {
+    keys.iter().any(
+        |event| matches!(event, KeyEvent::Pressed { key, repeat: false } if wanted.contains(key)),
+    )
+}

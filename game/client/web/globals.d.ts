@@ -1,0 +1,12 @@
+// What miniquad's gl.js puts in the page.
+declare const importObject: { env: Record<string, Function> };
+declare const gl: WebGLRenderingContext | null | undefined;
+declare let wasm_exports: object;
+declare let wasm_memory: WebAssembly.Memory;
+
+/** The module that wasm-bindgen makes of `src/platform/web`. */
+interface Game {
+  default(): Promise<{ memory: WebAssembly.Memory }>;
+  start(wasHere: string | undefined, recording: Uint8Array | undefined): void;
+  tick(): void;
+}

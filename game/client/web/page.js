@@ -1,0 +1,116 @@
+// Starts the game, and does for it what only a page can. `src/platform/web` is the other half.
+"use strict";
+
+const TICK_TIMER_MS = 8;
+const REMEMBERED_CODE = "wishfall-code";
+
+/** @param {string} id */
+function element(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @type {Worker | undefined} */
+let timer;
+let touched = false;
+
+/** What the game calls. */
+var page = {
+  /** @param {string} line */
+  print: (line) => console.log(line),
+  /** @param {string} sentence */
+  printError: (sentence) => console.error(sentence),
+  address: () => location.href,
+  hasBeenTouched: () => touched,
+
+  /** Replaces the game with a sentence. @param {string} sentence */
+  stop(sentence) {
+    timer?.terminate();
+    console.error(sentence);
+    element("message").textContent = sentence;
+    element("message").hidden = false;
+  },
+
+  /** The clipboard API needs HTTPS, which a host on the LAN lacks. @param {string} text */
+  copyText(text) {
+    /** @param {ClipboardEvent} event */
+    const fill = (event) => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    };
+    addEventListener("copy", fill, { capture: true });
+    document.execCommand("copy");
+    removeEventListener("copy", fill, { capture: true });
+  },
+
+  /**
+   * Makes a reload come back to this game, or with no code to the title screen.
+   * @param {string} parameter
+   * @param {string | undefined} code
+   */
+  rememberGame(parameter, code) {
+    const url = new URL(location.href);
+    for (const name of ["solo", "couch", "host", "join", "watch"]) url.searchParams.delete(name);
+    if (code) url.searchParams.set(parameter, code);
+    history.replaceState({ [REMEMBERED_CODE]: code }, "", url);
+  },
+
+  /**
+   * @param {string} name
+   * @param {Uint8Array} bytes
+   */
+  offerDownload(name, bytes) {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([bytes.slice()]));
+    link.download = name;
+    link.textContent = `Save the desync report ${name}`;
+    link.onclick = () => element("glcanvas").focus();
+    element("downloads").append(link);
+  },
+};
+
+/** @param {string} source */
+function scriptUrl(source) {
+  return URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+}
+
+/** wasm-bindgen imports miniquad's functions from a module named `env`, so one is made of them. */
+function provideMiniquad() {
+  const names = Object.keys(importObject.env).join(", ");
+  const map = document.createElement("script");
+  map.type = "importmap";
+  map.textContent = JSON.stringify({ imports: { env: scriptUrl(`export const { ${names} } = importObject.env;`) } });
+  document.head.append(map);
+}
+
+/** The recording that `?replay=` names, which must come from this same server. */
+async function fetchRecording() {
+  const name = new URLSearchParams(location.search).get("replay");
+  if (!name) return undefined;
+  const response = await fetch(name, { mode: "same-origin" });
+  if (!response.ok) throw new Error(`the recording ${name} was not found`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+async function startGame() {
+  if (!gl) return page.stop("Wishfall needs WebGL; turn it on, or try another browser.");
+  if (!window.RTCPeerConnection) return page.stop("Wishfall needs WebRTC; turn it on, or try another browser.");
+  provideMiniquad();
+  /** @type {Game} */
+  const game = await import(new URL("wishfall.js", location.href).href);
+  const [exports, recording] = await Promise.all([game.default(), fetchRecording()]);
+  wasm_exports = exports;
+  wasm_memory = exports.memory;
+
+  for (const type of ["keydown", "pointerdown"]) addEventListener(type, () => (touched = true), { capture: true });
+  // miniquad would swallow the key that reloads.
+  addEventListener("keydown", (event) => event.code === "F5" && event.stopPropagation(), { capture: true });
+  // A hidden tab gets no animation frames and few timeouts, but a worker's timer keeps its pace.
+  timer = new Worker(scriptUrl(`setInterval(() => postMessage(0), ${TICK_TIMER_MS});`));
+  timer.onmessage = () => game.tick();
+  element("message").hidden = true;
+  element("glcanvas").focus();
+  game.start(history.state?.[REMEMBERED_CODE], recording);
+}
+
+startGame().catch((error) => page.stop(`Wishfall could not start (${error.message}); try reloading.`));

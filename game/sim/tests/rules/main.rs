@@ -1,0 +1,9 @@
+//! Each test draws a little room, presses buttons, and asserts what a player would see.
+
+mod carrying;
+mod moving;
+mod play;
+mod properties;
+mod rooms;
+mod sunlight;
+mod things;

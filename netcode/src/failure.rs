@@ -1,0 +1,26 @@
+//! Why online play could not start, or has ended.
+
+/// Each reads as one sentence for the player: the cause, and what to do.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Failure {
+    #[error("Cannot reach the server at {0}; check the address and your connection.")]
+    ServerUnreachable(String),
+    #[error("No game has that code; check it, and that the host is still playing.")]
+    NoSuchLobby,
+    #[error("That lobby is full: the game already has two players, but you can watch it.")]
+    SeatsTaken,
+    #[error("That lobby is full and has no room for more spectators; try again later.")]
+    LobbyFull,
+    #[error("The other player has a different version of the game or its world; use the same one.")]
+    DifferentVersion,
+    #[error(
+        "Found the game but could not connect to it; a firewall or router may be blocking UDP."
+    )]
+    NeverConnected,
+    #[error("The host sent a world that cannot be played ({0}); ask them to restart the game.")]
+    ImpossibleWorld(String),
+    #[error("The host removed you from the game; ask them for the new code.")]
+    Removed,
+    #[error("The players have left, so there is nothing more to watch.")]
+    GameOver,
+}

@@ -1,0 +1,92 @@
+//! matchbox panics on a session description or candidate that WebRTC rejects, which in a browser
+//! ends the game. So a peer's text is never passed on: the few values that a data connection needs
+//! are picked out, checked, and written into text of our own.
+
+use matchbox_socket::PeerSignal;
+use serde_json::{Value, json};
+use std::net::IpAddr;
+
+const MAX_CANDIDATES: usize = 32;
+
+pub(super) fn rebuild(signal: &PeerSignal) -> Option<PeerSignal> {
+    Some(match signal {
+        PeerSignal::Offer(sdp) => PeerSignal::Offer(description(sdp, &["actpass"])?),
+        PeerSignal::Answer(sdp) => PeerSignal::Answer(description(sdp, &["active", "passive"])?),
+        PeerSignal::IceCandidate(text) => {
+            let fields: Value = serde_json::from_str(text).ok()?;
+            let candidate = candidate(fields["candidate"].as_str()?)?;
+            PeerSignal::IceCandidate(
+                json!({ "candidate": candidate, "sdpMid": "0", "sdpMLineIndex": 0 }).to_string(),
+            )
+        }
+    })
+}
+
+fn description(sdp: &str, setups: &[&str]) -> Option<String> {
+    let attribute =
+        |name: &str| sdp.lines().find_map(|line| line.strip_prefix("a=")?.strip_prefix(name));
+    let user = attribute("ice-ufrag:").filter(|user| is_ice_text(user, 4..=256))?;
+    let password = attribute("ice-pwd:").filter(|password| is_ice_text(password, 22..=256))?;
+    let fingerprint = attribute("fingerprint:sha-256 ").filter(|hash| is_sha_256(hash))?;
+    let setup = attribute("setup:").filter(|setup| setups.contains(setup))?;
+    let candidates =
+        sdp.lines().filter_map(|line| candidate(line.strip_prefix("a=")?)).take(MAX_CANDIDATES);
+    let candidates: String =
+        candidates.map(|candidate| ["a=", &candidate, "\r\n"].concat()).collect();
+    Some(format!(
+        "v=0\r\n\
+         o=- 1 1 IN IP4 0.0.0.0\r\n\
+         s=-\r\n\
+         t=0 0\r\n\
+         a=group:BUNDLE 0\r\n\
+         m=application 9 UDP/DTLS/SCTP webrtc-datachannel\r\n\
+         c=IN IP4 0.0.0.0\r\n\
+         a=mid:0\r\n\
+         a=ice-ufrag:{user}\r\n\
+         a=ice-pwd:{password}\r\n\
+         a=ice-options:trickle\r\n\
+         a=fingerprint:sha-256 {fingerprint}\r\n\
+         a=setup:{setup}\r\n\
+         a=sctp-port:5000\r\n\
+         a=max-message-size:65536\r\n\
+         {candidates}"
+    ))
+}
+
+/// Only UDP candidates pass: neither end listens for TCP.
+fn candidate(line: &str) -> Option<String> {
+    let words: Vec<&str> = line.strip_prefix("candidate:")?.split(' ').take(8).collect();
+    let [foundation, "1", "udp" | "UDP", priority, address, port, "typ", kind] = words[..] else {
+        return None;
+    };
+    let priority = priority.parse::<i32>().ok().filter(|&priority| priority > 0)?;
+    // Browsers refuse to send to the ports of system services.
+    let port = port.parse::<u16>().ok().filter(|&port| port >= 1024)?;
+    let related = match kind {
+        "host" => "",
+        "srflx" | "prflx" | "relay" => " raddr 0.0.0.0 rport 0",
+        _ => return None,
+    };
+    (is_ice_text(foundation, 1..=32) && is_address(address)).then(|| {
+        format!("candidate:{foundation} 1 udp {priority} {address} {port} typ {kind}{related}")
+    })
+}
+
+/// An IP address, or the random `.local` name behind which a browser hides its own.
+fn is_address(address: &str) -> bool {
+    let is_uuid = |name: &str| {
+        name.len() == 36 && name.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-')
+    };
+    address.parse::<IpAddr>().is_ok() || address.strip_suffix(".local").is_some_and(is_uuid)
+}
+
+fn is_ice_text(text: &str, length: std::ops::RangeInclusive<usize>) -> bool {
+    length.contains(&text.len())
+        && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+/".contains(&byte))
+}
+
+fn is_sha_256(text: &str) -> bool {
+    let is_byte =
+        |pair: &str| pair.len() == 2 && pair.bytes().all(|digit| digit.is_ascii_hexdigit());
+    text.split(':').count() == 32 && text.split(':').all(is_byte)
+}

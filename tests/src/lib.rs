@@ -1,0 +1,4 @@
+//! Tools that exercise the whole game. `tests/` beside this holds the tests that use them, and
+//! those that start real programs.
+
+pub mod netsim;
