@@ -22,6 +22,8 @@ mod recording;
 mod rollback;
 mod snapshot;
 mod synctest;
+#[cfg(test)]
+mod tests;
 mod timeline;
 mod webrtc;
 

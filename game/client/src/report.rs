@@ -25,7 +25,8 @@ pub enum Report<'a> {
     Desync {
         tick: Tick,
     },
-    DesyncReport {
+    #[serde(rename = "desync_report")]
+    DesyncExplained {
         tick: Tick,
         fields: &'a [String],
         file: Option<&'a str>,
@@ -63,7 +64,7 @@ impl Report<'_> {
             Self::Desync { tick } => {
                 format!("The two games differed at tick {tick}, and were made equal again.")
             }
-            Self::DesyncReport { tick, fields, file } => {
+            Self::DesyncExplained { tick, fields, file } => {
                 let kept =
                     file.map(|file| format!(" A recording is in {file}.")).unwrap_or_default();
                 format!(

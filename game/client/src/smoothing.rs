@@ -46,3 +46,45 @@ impl Smoothed {
         *self = Self::default();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use macroquad::math::vec2;
+
+    const FRAME: f32 = 1.0 / 60.0;
+
+    /// Where a hero is drawn in the frames after it turns out that they stand at `x`, not at 0.
+    fn drawn_after_correction(x: f32) -> Vec<f32> {
+        let mut smoothed = Smoothed::default();
+        smoothed.follow(10, 1.0, FRAME, |_| Some(Vec2::ZERO));
+        (11..31).map(|tick| smoothed.follow(tick, 1.0, FRAME, |_| Some(vec2(x, 0.0))).x).collect()
+    }
+
+    #[test]
+    fn a_correction_fades_in_over_several_frames() {
+        let drawn = drawn_after_correction(30.0);
+        assert!(
+            drawn[0] < 10.0 && drawn.is_sorted() && (drawn[19] - 30.0).abs() < 0.5,
+            "{drawn:?}"
+        );
+    }
+
+    #[test]
+    fn a_teleport_snaps() {
+        assert_eq!(drawn_after_correction(600.0)[0], 600.0);
+
+        let mut smoothed = Smoothed::default();
+        let place_at = |tick| Some(vec2(if tick < 11 { 0.0 } else { 90.0 }, 0.0));
+        assert_eq!([10, 11].map(|tick| smoothed.follow(tick, 0.5, FRAME, place_at).x), [0.0, 90.0]);
+    }
+
+    #[test]
+    fn plain_motion_is_drawn_between_ticks_with_no_lag_added() {
+        let mut smoothed = Smoothed::default();
+        let drawn = [10, 11, 13].map(|tick| {
+            smoothed.follow(tick, 0.5, FRAME, |tick| Some(vec2(3.0 * tick as f32, 0.0))).x
+        });
+        assert_eq!(drawn, [28.5, 31.5, 37.5]);
+    }
+}

@@ -7,7 +7,7 @@ use crate::smoothing::Smoothed;
 use crate::view::Scene;
 use crate::{Rules, canvas, widgets};
 use macroquad::math::{Rect, Vec2, vec2};
-use wishfall_sim::{Event, EventKind, Hero, Point, Source, State};
+use wishfall_sim::{Event, EventKind, Hero, Point, Source, State, World};
 
 /// A copy of what one frame needs, so that the session can tick on while it is drawn.
 pub struct Shot {
@@ -20,7 +20,9 @@ pub struct Shot {
 }
 
 impl Shot {
-    pub fn still(state: State) -> Self {
+    /// A new game, one tick in so that its lantern is lit.
+    pub fn opening(world: &World, mut state: State) -> Self {
+        wishfall_sim::step(world, &mut state, Default::default());
         let heroes = Hero::BOTH.map(|hero| place(state[hero].body.at));
         Self { state, heroes, hero: Some(Hero::Pip), events: Vec::new() }
     }

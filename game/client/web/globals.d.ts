@@ -1,6 +1,5 @@
 // What miniquad's gl.js puts in the page.
 declare const importObject: { env: Record<string, Function> };
-declare const gl: WebGLRenderingContext | null | undefined;
 declare let wasm_exports: object;
 declare let wasm_memory: WebAssembly.Memory;
 

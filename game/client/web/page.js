@@ -93,7 +93,8 @@ async function fetchRecording() {
 }
 
 async function startGame() {
-  if (!gl) return page.stop("Wishfall needs WebGL; turn it on, or try another browser.");
+  const hasWebGl = document.createElement("canvas").getContext("webgl");
+  if (!hasWebGl) return page.stop("Wishfall needs WebGL; turn it on, or try another browser.");
   if (!window.RTCPeerConnection) return page.stop("Wishfall needs WebRTC; turn it on, or try another browser.");
   provideMiniquad();
   /** @type {Game} */

@@ -7,6 +7,8 @@ mod guard;
 mod pace;
 
 pub(crate) use epoch::{Epoch, Outcome};
+#[cfg(test)]
+pub(crate) use pace::Pace;
 
 use crate::{Game, Tick, Timeline};
 use ggrs::{GgrsRequest, PredictRepeatLast};

@@ -10,7 +10,7 @@ const MAX_STRETCH: f32 = 0.06;
 const SMOOTHING: f32 = 0.05;
 
 #[derive(Default)]
-pub(super) struct Pace {
+pub(crate) struct Pace {
     /// How far ahead we seem: our frame, less the partner's in the packet that came last.
     apparent_lead: i8,
     true_lead: f32,

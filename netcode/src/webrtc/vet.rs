@@ -90,3 +90,52 @@ fn is_sha_256(text: &str) -> bool {
         |pair: &str| pair.len() == 2 && pair.bytes().all(|digit| digit.is_ascii_hexdigit());
     text.split(':').count() == 32 && text.split(':').all(is_byte)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tests::fuzz::{damage, for_each_seed};
+
+    fn offer() -> String {
+        let candidate = "candidate:1 1 udp 2113937151 192.0.2.1 50000 typ host generation 0";
+        let fingerprint = ["AB"; 32].join(":");
+        format!(
+            "v=0\r\nm=video 9\r\na={candidate}\r\na=ice-ufrag:abcd\r\na=ice-pwd:abcdefghijklmnopqrstuvwx\r\n\
+             a=fingerprint:sha-256 {fingerprint}\r\na=setup:actpass\r\n"
+        )
+    }
+
+    #[test]
+    fn only_the_values_that_are_needed_pass() {
+        let Some(PeerSignal::Offer(sdp)) = rebuild(&PeerSignal::Offer(offer())) else { panic!() };
+        assert!(
+            sdp.contains("a=ice-ufrag:abcd\r\n") && sdp.ends_with("192.0.2.1 50000 typ host\r\n")
+        );
+        assert!(!sdp.contains("video"));
+    }
+
+    #[test]
+    fn what_webrtc_would_reject_does_not_pass() {
+        assert_eq!(rebuild(&PeerSignal::Answer(offer())), None);
+        for (from, to) in
+            [("ufrag:abcd", "ufrag:a"), ("pwd:a", "pwd: "), ("AB:", ""), ("sha-256", "md5")]
+        {
+            assert_eq!(rebuild(&PeerSignal::Offer(offer().replacen(from, to, 1))), None, "{to:?}");
+        }
+        for text in
+            ["null", "{}", r#"{"candidate":"candidate:1 1 udp 1 example.org 50000 typ host"}"#]
+        {
+            assert_eq!(rebuild(&PeerSignal::IceCandidate(text.to_owned())), None, "{text}");
+        }
+    }
+
+    #[test]
+    fn whatever_passes_is_in_our_own_form() {
+        for_each_seed(5000, |random| {
+            let sdp = String::from_utf8_lossy(&damage(random, offer().into())).into_owned();
+            if let Some(rebuilt) = rebuild(&PeerSignal::Offer(sdp)) {
+                assert_eq!(rebuild(&rebuilt).as_ref(), Some(&rebuilt));
+            }
+        });
+    }
+}

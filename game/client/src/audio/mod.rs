@@ -71,6 +71,7 @@ impl Audio {
 }
 
 fn open_mixer() -> Option<AudioManager> {
+    crate::platform::hush_sound_library();
     // A fountain of coins must not clip.
     let limiter = CompressorBuilder::new()
         .threshold(-9.0)

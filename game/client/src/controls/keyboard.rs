@@ -51,6 +51,25 @@ impl Layout {
             .collect()
     }
 
+    /// The keys in words, a line for each player.
+    pub fn legend(couch: bool) -> Vec<String> {
+        let line = |who: &str, movement: &str, layout: Self| {
+            format!(
+                "{who}{movement}: move     {}: jump     {}: grab",
+                layout.key_for(Input::JUMP),
+                layout.key_for(Input::GRAB)
+            )
+        };
+        if couch {
+            vec![
+                line("Pip     ", "WASD", Self::LeftHalf),
+                line("Gable     ", "Arrows", Self::RightHalf),
+            ]
+        } else {
+            vec![line("", "WASD or arrows", Self::Whole)]
+        }
+    }
+
     /// The key to show in a prompt.
     pub fn key_for(self, button: Input) -> String {
         let binding = self.bindings().find(|(_, bound)| *bound == button);

@@ -20,7 +20,8 @@ use wishfall_sim::{Condition, Hero, RoomId, State};
 
 const NOTICE_SECONDS: f32 = 3.5;
 const ROOM_TITLE_SECONDS: f32 = 3.5;
-const ENDING_SECONDS: std::ops::Range<f32> = 1.5..14.0;
+const LEGEND_SECONDS: f32 = 9.0;
+const ENDING_SECONDS: std::ops::Range<f32> = 2.5..14.0;
 
 /// What the HUD needs from the session, copied out of it.
 pub struct Readings {
@@ -66,6 +67,7 @@ pub struct Hud {
     notice: Option<(String, f32)>,
     room: Option<(RoomId, f32)>,
     ending: f32,
+    played: f32,
 }
 
 impl Hud {
@@ -92,6 +94,9 @@ impl Hud {
         markers::draw(devices, shot, panes, readings.plays);
         draw_party(art, shot, readings);
         self.draw_room_title(devices, shot, seconds);
+        if readings.plays {
+            self.draw_legend(art, shot, seconds);
+        }
         if let Some(online) = &readings.online {
             online.draw(art, readings.status, readings.plays);
         }
@@ -115,15 +120,16 @@ impl Hud {
         let shown =
             self.room.filter(|(last, _)| *last == room).map_or(0.0, |(_, shown)| shown + seconds);
         self.room = Some((room, shown));
-        let opacity = (shown.min(ROOM_TITLE_SECONDS - shown) * 2.5).min(1.0);
-        if opacity > 0.0 {
-            widgets::centred(
-                &devices.art,
-                &devices.content.scenery(room).title,
-                304.0,
-                2.0,
-                CREAM.with_alpha(opacity),
-            );
+        let colour = CREAM.with_alpha(fade(shown, ROOM_TITLE_SECONDS));
+        widgets::centred(&devices.art, &devices.content.scenery(room).title, 304.0, 2.0, colour);
+    }
+
+    /// Names the keys, once the first room's title has gone.
+    fn draw_legend(&mut self, art: &Art, shot: &Shot, seconds: f32) {
+        self.played += seconds;
+        let opacity = fade(self.played - ROOM_TITLE_SECONDS, LEGEND_SECONDS);
+        for (line, keys) in Layout::legend(shot.hero.is_none()).iter().enumerate() {
+            widgets::centred(art, keys, 304.0 + line as f32 * 13.0, 1.0, CREAM.with_alpha(opacity));
         }
     }
 
@@ -231,6 +237,11 @@ fn layout_for(shot: &Shot, hero: Hero) -> Layout {
         (None, Hero::Pip) => Layout::LeftHalf,
         (None, Hero::Gable) => Layout::RightHalf,
     }
+}
+
+/// The opacity of something that is shown for `length` seconds.
+fn fade(shown: f32, length: f32) -> f32 {
+    (shown.min(length - shown) * 2.5).clamp(0.0, 1.0)
 }
 
 fn clock(ticks: usize) -> String {

@@ -5,10 +5,10 @@ use crate::app::Devices;
 use crate::art::{Art, LINE_HEIGHT};
 use crate::audio::Cue;
 use crate::camera::Pane;
+use crate::controls::Layout;
 use crate::stage::Shot;
 use crate::widgets::{self, CREAM, INK};
 use macroquad::prelude::*;
-use std::collections::VecDeque;
 use wishfall_content::{Content, Line};
 use wishfall_sim::{Hero, Input, RoomId};
 
@@ -16,7 +16,7 @@ const WIDTH: f32 = 170.0;
 const LETTERS_A_SECOND: f32 = 55.0;
 /// How long a line stays once it is all there; less when another is waiting.
 const READING_SECONDS: f32 = 3.5;
-const HURRIED_SECONDS: f32 = 1.8;
+const HURRIED_SECONDS: f32 = 1.4;
 const BUTTON_NAMES: [(&str, Input); 4] = [
     ("{jump}", Input::JUMP),
     ("{grab}", Input::GRAB),
@@ -24,70 +24,61 @@ const BUTTON_NAMES: [(&str, Input); 4] = [
     ("{up}", Input::UP),
 ];
 
+type LineId = (RoomId, usize);
+
 #[derive(Default)]
 pub(super) struct Speech {
-    said: Vec<(RoomId, usize)>,
-    queue: VecDeque<(Hero, String)>,
-    /// How long the first of the queue has been showing.
-    seconds: f32,
+    said: Vec<LineId>,
+    /// Who is speaking, what, and for how many seconds so far.
+    saying: Option<(Hero, String, f32)>,
 }
 
 impl Speech {
     pub fn draw(&mut self, devices: &mut Devices, shot: &Shot, panes: &[Pane], seconds: f32) {
-        self.listen(&devices.content, shot);
-        let Some((speaker, text)) = self.queue.front() else { return };
-        if self.seconds == 0.0 {
+        let next = self.next_line(&devices.content, shot);
+        let stay = if next.is_some() { HURRIED_SECONDS } else { READING_SECONDS };
+        self.saying
+            .take_if(|(_, text, shown)| *shown > text.len() as f32 / LETTERS_A_SECOND + stay);
+        if let Some((id, Line { speaker, text, .. })) = next.filter(|_| self.saying.is_none()) {
+            self.said.push(id);
+            self.saying = Some((*speaker, with_keys_named(text, layout_for(shot, *speaker)), 0.0));
             devices.audio.play_cue(if *speaker == Hero::Pip {
                 Cue::PipSpeaks
             } else {
                 Cue::GableSpeaks
             });
         }
-        self.seconds += seconds.max(f32::EPSILON);
+        let Some((speaker, text, shown)) = &mut self.saying else { return };
+        *shown += seconds;
 
         let pane = panes.iter().find(|pane| pane.hero == Some(*speaker)).unwrap_or(&panes[0]);
         // Above whoever is on top, so that it never hides a carried partner.
         let [own, partner] = [*speaker, speaker.partner()].map(|hero| shot.heroes[hero.index()]);
         let top = if own.distance(partner) < 26.0 { own.y.min(partner.y) } else { own.y };
         let mouth = pane.on_canvas(vec2(own.x, top - 32.0)).round();
-        draw_bubble(
-            &devices.art,
-            pane.area(),
-            mouth,
-            text,
-            (self.seconds * LETTERS_A_SECOND) as usize,
-        );
-
-        let stay = if self.queue.len() > 1 { HURRIED_SECONDS } else { READING_SECONDS };
-        if self.seconds > text.len() as f32 / LETTERS_A_SECOND + stay {
-            self.queue.pop_front();
-            self.seconds = 0.0;
-        }
+        draw_bubble(&devices.art, pane.area(), mouth, text, (*shown * LETTERS_A_SECOND) as usize);
     }
 
-    /// Queues the lines whose areas their speakers have just walked into.
-    fn listen(&mut self, content: &Content, shot: &Shot) {
-        for room in shot.state.running_rooms() {
-            for (index, Line { area, speaker, text }) in
-                content.scenery(room).lines.iter().enumerate()
-            {
-                let is_there =
-                    |hero: Hero| area.overlaps(shot.state[hero].hitbox(&content.world.tuning));
-                let is_heard = shot.hero.is_none_or(|ours| shot.state[ours].room == room);
-                if is_there(*speaker) && is_heard && !self.said.contains(&(room, index)) {
-                    self.said.push((room, index));
-                    let layout = layout_for(shot, *speaker);
-                    let name_key = |text: String, (name, button)| {
-                        text.replace(name, &format!("[{}]", layout.key_for(button)))
-                    };
-                    self.queue.push_back((
-                        *speaker,
-                        BUTTON_NAMES.into_iter().fold(text.clone(), name_key),
-                    ));
-                }
-            }
-        }
+    /// A line that has not been said, and whose speaker is in its area now.
+    fn next_line<'c>(&self, content: &'c Content, shot: &Shot) -> Option<(LineId, &'c Line)> {
+        let heard = shot
+            .state
+            .running_rooms()
+            .filter(|&room| shot.hero.is_none_or(|ours| shot.state[ours].room == room));
+        let mut lines = heard.flat_map(|room| {
+            (0..).map(move |index| (room, index)).zip(&content.scenery(room).lines)
+        });
+        lines.find(|(id, line)| {
+            line.area.overlaps(shot.state[line.speaker].hitbox(&content.world.tuning))
+                && !self.said.contains(id)
+        })
     }
+}
+
+fn with_keys_named(text: &str, layout: Layout) -> String {
+    let name_key =
+        |text: String, (name, button)| text.replace(name, &format!("[{}]", layout.key_for(button)));
+    BUTTON_NAMES.into_iter().fold(text.to_owned(), name_key)
 }
 
 fn draw_bubble(art: &Art, pane: Rect, mouth: Vec2, text: &str, mut letters: usize) {

@@ -28,7 +28,7 @@ impl Frame<'_> {
     /// Draws where the game begins, as the backdrop of a menu.
     fn draw_backdrop(&mut self) {
         let world = &self.devices.content.world;
-        let shot = Shot::still(State::new(world, world.start));
+        let shot = Shot::opening(world, State::new(world, world.start));
         Stage::default().draw(self.devices, &shot, self.seconds);
     }
 

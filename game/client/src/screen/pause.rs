@@ -6,7 +6,6 @@ use crate::session::Session;
 use crate::widgets::{self, CREAM, GOLD, MIST, Menu};
 use macroquad::prelude::*;
 use wishfall_netcode::Status;
-use wishfall_sim::Input;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Action {
@@ -21,7 +20,7 @@ pub(super) enum Action {
 /// What the menu offers in this session, now.
 pub(super) struct Offer {
     choices: Vec<(&'static str, Action)>,
-    layouts: Vec<(&'static str, Layout)>,
+    legend: Vec<String>,
     is_online: bool,
 }
 
@@ -50,11 +49,7 @@ impl Offer {
                 .filter(|(offered, ..)| *offered)
                 .map(|(_, name, action)| (name, action))
                 .collect(),
-            layouts: match (plays, couch) {
-                (false, _) => Vec::new(),
-                (true, false) => vec![("", Layout::Whole)],
-                (true, true) => vec![("Pip   ", Layout::LeftHalf), ("Gable   ", Layout::RightHalf)],
-            },
+            legend: if plays { Layout::legend(couch) } else { Vec::new() },
             is_online: session.is_online(),
         }
     }
@@ -67,28 +62,12 @@ impl Offer {
         let (heading, colour) =
             if self.is_online { ("The game goes on", CREAM) } else { ("Paused", GOLD) };
         widgets::centred(art, heading, area.y + 9.0, 2.0, colour);
-        for (line, (who, layout)) in self.layouts.iter().enumerate() {
-            widgets::banner(
-                art,
-                &format!("{who}{}", keys_of(*layout)),
-                area.bottom() + 8.0 + line as f32 * 20.0,
-                MIST,
-            );
+        for (line, keys) in self.legend.iter().enumerate() {
+            widgets::banner(art, keys, area.bottom() + 8.0 + line as f32 * 20.0, MIST);
         }
         let chosen = frame
             .choose(menu, &names, area.y + 42.0, area.w - 16.0)
             .map(|index| self.choices[index].1);
         chosen.or(widgets::pressed(frame.keys, &[KeyCode::Escape]).then_some(Action::Resume))
-    }
-}
-
-fn keys_of(layout: Layout) -> String {
-    let (jump, grab) = (layout.key_for(Input::JUMP), layout.key_for(Input::GRAB));
-    match layout {
-        Layout::Whole => {
-            format!("WASD or arrows: move     {jump} or Z: jump     {grab} or X: grab")
-        }
-        Layout::LeftHalf => format!("WASD: move     {jump}: jump     {grab}: grab"),
-        Layout::RightHalf => format!("Arrows: move     {jump}: jump     {grab}: grab"),
     }
 }

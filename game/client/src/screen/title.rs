@@ -42,8 +42,8 @@ impl Title {
         frame.draw_backdrop();
         let art = &frame.devices.art;
         let bob = (get_time() * 1.4).sin() as f32 * 2.0;
-        art.picture("logo").draw(vec2(MIDDLE, 112.0 + bob));
-        let area = widgets::centred_panel(art, 164.0, 116.0, names.len() as f32 * Menu::ROW + 10.0);
+        art.picture("logo").draw(vec2(MIDDLE, 178.0 + bob));
+        let area = widgets::centred_panel(art, 186.0, 116.0, names.len() as f32 * Menu::ROW + 10.0);
         let chosen = frame.choose(&mut self.menu, &names, area.y + 5.0, area.w - 10.0);
         widgets::centred(&frame.devices.art, choices[self.menu.selected].2, 328.0, 1.0, MIST);
 

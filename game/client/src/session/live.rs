@@ -147,7 +147,7 @@ impl Live {
                 .ok()
         };
         let file = (self.peer.stats().desyncs <= MAX_REPORTS_KEPT).then(keep).flatten();
-        Report::DesyncReport {
+        Report::DesyncExplained {
             tick: mismatch.tick,
             fields: &mismatch.fields,
             file: file.as_deref(),

@@ -46,7 +46,8 @@ pub(super) fn let_go(tick: &mut Tick, carrier: Hero) {
 
 fn throw(tick: &mut Tick, carrier: Hero) {
     let tuning = &tick.world.tuning.carrying;
-    let (side, upwards) = (tick.buttons(carrier).sideways(), tick.buttons(carrier).holds(Input::UP));
+    let (side, upwards) =
+        (tick.buttons(carrier).sideways(), tick.buttons(carrier).holds(Input::UP));
     if side == 0 && !upwards {
         set_down(tick, carrier);
         return tick.announce(carrier, EventKind::Dropped);

@@ -60,5 +60,11 @@ pub fn may_play_sound() -> bool {
     true
 }
 
+/// ALSA writes a screenful to standard error when it finds no device.
+pub fn hush_sound_library() {
+    #[cfg(target_os = "linux")]
+    drop(alsa::Output::local_error_handler());
+}
+
 /// Only a page can be reloaded.
 pub fn return_here_on_reload(_game: Option<(&Invite, bool)>) {}

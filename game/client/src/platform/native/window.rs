@@ -34,8 +34,8 @@ pub fn screenshot(content: Arc<Content>, state: State, out: PathBuf) -> Result<(
     /// Long enough for dust to drift in and the scarf to settle.
     const FRAMES: usize = 30;
     let picture = open(async move {
-        let (mut devices, mut stage, shot) =
-            (Devices::open(content), Stage::default(), Shot::still(state));
+        let shot = Shot::opening(&content.world, state);
+        let (mut devices, mut stage) = (Devices::open(content), Stage::default());
         for _ in 0..FRAMES {
             stage.draw(&mut devices, &shot, 1.0 / 60.0);
             set_default_camera();

@@ -43,6 +43,7 @@ impl Request {
         match name {
             "solo" => self.mode = Some(Mode::Solo),
             "couch" => self.mode = Some(Mode::Couch),
+            "synctest" => self.mode = Some(Mode::SyncTest { depth: 8, seed: 1 }),
             "host" => self.mode = Some(Mode::Host(Code::random())),
             "server" => options.server = Some(value.parse().map_err(|bad| format!("{bad}"))?),
             "stun" => options.stun.push(parse_stun(value)?),

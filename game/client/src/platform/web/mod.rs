@@ -85,6 +85,8 @@ pub fn is_asked_to_stop() -> bool {
     false
 }
 
+pub fn hush_sound_library() {}
+
 pub fn crash() -> ! {
     panic!("It was on purpose, as `simulate` asked.")
 }

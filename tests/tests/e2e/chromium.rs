@@ -1,0 +1,113 @@
+//! A screen with a keyboard, and a real Chromium on it.
+
+use crate::program::{Program, built, wait_until};
+use std::process::Command;
+use tempfile::TempDir;
+
+/// Only the test's own network namespace can see it.
+const DISPLAY: &str = ":77";
+
+/// Says what the tab is going through. Tests add it to their own copy of the page.
+const PROBE: &str = r#"<script>
+let [frames, timeouts] = [0, 0];
+(function frame() { frames++; requestAnimationFrame(frame); })();
+setInterval(() => timeouts++, 10);
+new Worker(URL.createObjectURL(new Blob(["setInterval(() => postMessage(0), 2000)"]))).onmessage = () => {
+  console.log(JSON.stringify({ event: "probe", hidden: document.hidden, frames, timeouts }));
+  frames = timeouts = 0;
+};
+</script>"#;
+
+pub struct Desktop {
+    _server: Program,
+}
+
+impl Desktop {
+    pub fn start() -> Self {
+        let arguments = [
+            DISPLAY,
+            "-screen",
+            "0",
+            "1280x720x24",
+            "-nolisten",
+            "unix",
+            "-nolisten",
+            "tcp",
+            "-nolock",
+        ];
+        let desktop =
+            Self { _server: Program::start(Command::new("Xvfb").args(arguments).arg("-noreset")) };
+        wait_until("the screen is up", || desktop.try_keys("mousemove 30 300"));
+        desktop
+    }
+
+    pub fn show(&self, command: &mut Command) -> Program {
+        Program::start(command.env("DISPLAY", DISPLAY))
+    }
+
+    /// Runs `xdotool`.
+    pub fn keys(&self, script: &str) {
+        assert!(self.try_keys(script));
+    }
+
+    pub fn try_keys(&self, script: &str) -> bool {
+        Command::new("xdotool")
+            .args(script.split(' '))
+            .env("DISPLAY", DISPLAY)
+            .output()
+            .unwrap()
+            .status
+            .success()
+    }
+}
+
+pub struct Chromium {
+    /// Its lines include the page's console.
+    pub page: Program,
+    profile: TempDir,
+}
+
+impl Chromium {
+    pub fn open(desktop: &Desktop, url: &str) -> Self {
+        let profile = tempfile::tempdir().unwrap();
+        Self { page: desktop.show(&mut command(&profile, url)), profile }
+    }
+
+    /// Hides the game behind another tab.
+    pub fn open_another_tab(&self, desktop: &Desktop) {
+        assert!(desktop.show(&mut command(&self.profile, "about:blank")).finish());
+    }
+}
+
+/// Throttling and the hiding of local addresses are left as a player has them.
+fn command(profile: &TempDir, url: &str) -> Command {
+    let mut command = Command::new("chromium");
+    command.arg(format!("--user-data-dir={}", profile.path().display())).args([
+        // Inside the namespace the user is root, for whom Chromium has no sandbox.
+        "--no-sandbox",
+        "--no-first-run",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+        "--disable-quic",
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 10.77.0.1, EXCLUDE *.local",
+        "--use-angle=swiftshader",
+        "--enable-unsafe-swiftshader",
+        "--enable-logging=stderr",
+        "--window-position=0,0",
+        "--window-size=660,500",
+        url,
+    ]);
+    command
+}
+
+/// A copy of the browser game, with the probe in its page.
+pub fn probed_web_folder() -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for file in std::fs::read_dir(built("web")).unwrap().map(Result::unwrap) {
+        std::fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
+    }
+    let page = folder.path().join("index.html");
+    std::fs::write(&page, std::fs::read_to_string(&page).unwrap() + PROBE).unwrap();
+    folder
+}

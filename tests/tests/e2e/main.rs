@@ -1,0 +1,14 @@
+//! Starts the real programs and a real Chromium, each test in a network of its own.
+//!
+//! `cargo xtask test` builds and installs what these need. No test asserts how fast something is:
+//! deadlines are far beyond what a loaded machine takes, and only keep a failure from hanging.
+
+mod bad_input;
+mod browser;
+mod chromium;
+mod determinism;
+mod drops;
+mod isolation;
+mod joining;
+mod program;
+mod window;
