@@ -18,6 +18,7 @@ pub fn everything() -> Result<()> {
     web::build()?;
     // One test holds a release build's checksums against a debug build's and a browser's.
     crate::build_release()?;
+    run(cargo().args(["build", "--locked"]))?;
     // The end-to-end tests mostly wait for real time to pass.
     run(cargo().args(["test", "--locked", "--no-fail-fast", "--", "--test-threads", "4"]))
 }

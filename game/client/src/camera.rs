@@ -1,6 +1,7 @@
 //! Which part of the world is on screen.
 
 use crate::canvas::SIZE;
+use crate::view::area_of;
 use macroquad::math::{Rect, Vec2, vec2};
 use wishfall_sim::{Hero, RoomId, State, World};
 
@@ -89,13 +90,8 @@ impl Cameras {
 
 /// The centre that shows `target` best without looking out of the room.
 fn aim(world: &World, room: RoomId, target: Vec2, size: Vec2) -> Vec2 {
-    let bounds = world[room].bounds();
-    let (first, last) = (
-        vec2(bounds.left as f32, bounds.top as f32),
-        vec2(bounds.right as f32, bounds.bottom as f32),
-    );
-    let slack = ((last - first - size) / 2.0).max(Vec2::ZERO);
-    let middle = (first + last) / 2.0;
+    let bounds = area_of(world[room].bounds());
+    let (middle, slack) = (bounds.center(), ((bounds.size() - size) / 2.0).max(Vec2::ZERO));
     (target - vec2(0.0, LOOK_UP)).clamp(middle - slack, middle + slack)
 }
 

@@ -4,13 +4,13 @@ use crate::app::Devices;
 use crate::camera::{Cameras, DIVIDER, Pane};
 use crate::session::Session;
 use crate::smoothing::Smoothed;
-use crate::view::Scene;
+use crate::view::{Scene, place_of};
 use crate::{Rules, canvas, widgets};
-use macroquad::math::{Rect, Vec2, vec2};
-use wishfall_sim::{Event, EventKind, Hero, Point, Source, State, World};
+use macroquad::math::{Rect, Vec2};
+use wishfall_sim::{Event, EventKind, Hero, Source, State, World};
 
 /// A copy of what one frame needs, so that the session can tick on while it is drawn.
-pub struct Shot {
+pub struct Moment {
     pub state: State,
     /// Where Pip's and Gable's feet are drawn.
     pub heroes: [Vec2; 2],
@@ -19,11 +19,11 @@ pub struct Shot {
     pub events: Vec<Event>,
 }
 
-impl Shot {
+impl Moment {
     /// A new game, one tick in so that its lantern is lit.
     pub fn opening(world: &World, mut state: State) -> Self {
         wishfall_sim::step(world, &mut state, Default::default());
-        let heroes = Hero::BOTH.map(|hero| place(state[hero].body.at));
+        let heroes = Hero::BOTH.map(|hero| place_of(state[hero].body.at));
         Self { state, heroes, hero: Some(Hero::Pip), events: Vec::new() }
     }
 }
@@ -35,7 +35,7 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn shoot(&mut self, session: &mut Session, seconds: f32) -> Shot {
+    pub fn capture(&mut self, session: &mut Session, seconds: f32) -> Moment {
         let events = session.take_events();
         let (timeline, phase) = (session.timeline(), session.phase());
         let heroes = Hero::BOTH.map(|hero| {
@@ -45,20 +45,21 @@ impl Stage {
             }) {
                 smoothed.snap();
             }
-            let place_at = |tick| timeline.state_at(tick).map(|state| place(state[hero].body.at));
+            let place_at =
+                |tick| timeline.state_at(tick).map(|state| place_of(state[hero].body.at));
             smoothed.follow(timeline.tick(), phase, seconds, place_at)
         });
         let hero = (!session.hands.couch).then(|| Rules::hero_in(session.seat()));
-        Shot { state: *timeline.state(), heroes, hero, events }
+        Moment { state: *timeline.state(), heroes, hero, events }
     }
 
     /// Leaves the canvas ready for the HUD, and returns where the world was drawn.
-    pub fn draw(&mut self, devices: &mut Devices, shot: &Shot, seconds: f32) -> Vec<Pane> {
+    pub fn draw(&mut self, devices: &mut Devices, moment: &Moment, seconds: f32) -> Vec<Pane> {
         let Devices { art, content, view, canvas, audio } = devices;
-        let scene = Scene { art, content, state: &shot.state, heroes: shot.heroes };
+        let scene = Scene { art, content, state: &moment.state, heroes: moment.heroes };
         let panes =
-            self.cameras.follow(&content.world, &shot.state, shot.heroes, shot.hero, seconds);
-        for &event in &shot.events {
+            self.cameras.follow(&content.world, &moment.state, moment.heroes, moment.hero, seconds);
+        for &event in &moment.events {
             view.present(&scene, event);
             audio.play_event(event, &panes);
         }
@@ -72,8 +73,4 @@ impl Stage {
         }
         panes
     }
-}
-
-pub fn place(point: Point) -> Vec2 {
-    vec2(point.x as f32, point.y as f32)
 }

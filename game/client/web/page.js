@@ -12,6 +12,7 @@ function element(id) {
 /** @type {Worker | undefined} */
 let timer;
 let touched = false;
+let closing = false;
 
 /** What the game calls. */
 var page = {
@@ -21,6 +22,8 @@ var page = {
   printError: (sentence) => console.error(sentence),
   address: () => location.href,
   hasBeenTouched: () => touched,
+  isHidden: () => document.hidden,
+  isClosing: () => closing,
 
   /** Replaces the game with a sentence. @param {string} sentence */
   stop(sentence) {
@@ -47,11 +50,13 @@ var page = {
    * Makes a reload come back to this game, or with no code to the title screen.
    * @param {string} parameter
    * @param {string | undefined} code
+   * @param {string | undefined} server If it is not the page's own.
    */
-  rememberGame(parameter, code) {
+  rememberGame(parameter, code, server) {
     const url = new URL(location.href);
     for (const name of ["solo", "couch", "host", "join", "watch"]) url.searchParams.delete(name);
     if (code) url.searchParams.set(parameter, code);
+    if (server) url.searchParams.set("server", server);
     history.replaceState({ [REMEMBERED_CODE]: code }, "", url);
   },
 
@@ -109,6 +114,12 @@ async function startGame() {
   // A hidden tab gets no animation frames and few timeouts, but a worker's timer keeps its pace.
   timer = new Worker(scriptUrl(`setInterval(() => postMessage(0), ${TICK_TIMER_MS});`));
   timer.onmessage = () => game.tick();
+  // One last tick says goodbye, so the partner need not wait to find out.
+  addEventListener("pagehide", () => {
+    closing = true;
+    game.tick();
+  });
+  addEventListener("pageshow", () => closing && location.reload());
   element("message").hidden = true;
   element("glcanvas").focus();
   game.start(history.state?.[REMEMBERED_CODE], recording);

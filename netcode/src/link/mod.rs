@@ -37,8 +37,8 @@ pub enum LinkEvent {
     EnteredLobby,
     /// The server has gone. Connections go on, and the link keeps trying to get back in.
     LostLobby(Failure),
-    /// Nobody else is in the lobby.
-    LobbyIsEmpty,
+    /// The lobby that we entered has no host.
+    NobodyHosts,
     /// A connection is open, whether we dialled or they did.
     Opened(ConnectionId),
     Routed(ConnectionId, Route),

@@ -19,8 +19,8 @@ impl<G: Game> Peer<G> {
                     self.fail(failure);
                 }
             }
-            LinkEvent::LobbyIsEmpty if self.is_new_here() => self.fail(Failure::NoSuchLobby),
-            LinkEvent::LobbyIsEmpty => {}
+            LinkEvent::NobodyHosts if self.is_new_here() => self.fail(Failure::NoSuchLobby),
+            LinkEvent::NobodyHosts => {}
             LinkEvent::Opened(connection) => self.open_contact(connection),
             LinkEvent::Routed(connection, route) => self.reroute(connection, route),
             LinkEvent::Packet(connection, channel, packet) => {

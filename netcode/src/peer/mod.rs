@@ -39,6 +39,8 @@ use watching::Watching;
 pub enum Intent {
     /// Play our own world at once. With a link, a friend can drop in.
     Host,
+    /// The same, in a lobby that we were in before. Any world that turns up there is preferred.
+    HostAgain,
     Join,
     Watch,
 }
@@ -83,11 +85,14 @@ impl<G: Game> Peer<G> {
             timeline: Timeline::new(game, state),
             metronome: Metronome::starting_at(now),
             role: match intent {
-                Intent::Host => Role::Alone,
+                Intent::Host | Intent::HostAgain => Role::Alone,
                 Intent::Join => Role::Joining,
                 Intent::Watch => Role::Watching(Watching::default()),
             },
-            rank: Rank { term: 0, identity },
+            rank: Rank {
+                term: if intent == Intent::HostAgain { u32::MAX / 2 } else { 0 },
+                identity,
+            },
             seat: Seat::First,
             chosen_input_delay: None,
             contacts: BTreeMap::new(),

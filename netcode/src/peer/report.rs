@@ -31,6 +31,8 @@ pub enum PeerEvent {
     DesyncExplained(DesyncReport),
     /// Someone with another version of the game tried to join.
     TurnedAway,
+    /// We play on in our own world, because the senior host's would not have us.
+    KeptOut(Failure),
     /// The end: nothing more will happen.
     Failed(Failure),
 }

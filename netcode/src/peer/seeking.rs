@@ -1,7 +1,7 @@
 //! Finding a host. A newcomer, a returning guest and the junior half of a split all do this alike:
 //! dial until some connection leads to a senior host, ask it, and take the snapshot that it sends.
 
-use super::{Peer, Role, Status};
+use super::{Peer, PeerEvent, Role, Status};
 use crate::protocol::{EpochNumber, Message, Refusal};
 use crate::snapshot::Snapshot;
 use crate::{ConnectionId, Failure, Game, LinkCommand, Seat, Time};
@@ -12,17 +12,19 @@ const DIAL_EVERY: Duration = Duration::from_millis(50);
 const ANSWER_WITHIN: Duration = Duration::from_secs(6);
 /// From entering the lobby. matchbox never reports a connection that fails, so this is the only end.
 const JOIN_WITHIN: Duration = Duration::from_secs(10);
-const BACK_OFF: Duration = Duration::from_secs(10);
+/// After each refusal the wait doubles, since a browser can make only so many connections.
+const FIRST_BACK_OFF: Duration = Duration::from_secs(10);
 
 pub(super) struct Search {
     entered_lobby_at: Option<Time>,
     next_try: Time,
+    back_off: Duration,
     asked: Option<(ConnectionId, Time)>,
 }
 
 impl Search {
     pub fn beginning_at(now: Time) -> Self {
-        Self { entered_lobby_at: None, next_try: now, asked: None }
+        Self { entered_lobby_at: None, next_try: now, back_off: FIRST_BACK_OFF, asked: None }
     }
 
     /// Returns whether it is the first time.
@@ -46,7 +48,8 @@ impl Search {
     }
 
     pub fn back_off(&mut self, now: Time) {
-        self.next_try = now + BACK_OFF;
+        self.next_try = now.saturating_add(self.back_off);
+        self.back_off = self.back_off.saturating_mul(2);
     }
 }
 
@@ -104,6 +107,7 @@ impl<G: Game> Peer<G> {
                 // Our own guesses are void, so this epoch is dropped where a host's is closed.
                 self.timeline.restart(&state);
                 (self.seat, self.rank.term) = (seat, term);
+                self.search.back_off = FIRST_BACK_OFF;
                 self.release_watchers();
                 self.begin_epoch(from, epoch, false);
             }
@@ -131,5 +135,6 @@ impl<G: Game> Peer<G> {
         }
         self.close_contact(host);
         self.search.back_off(self.now);
+        self.events.push_back(PeerEvent::KeptOut(failure));
     }
 }

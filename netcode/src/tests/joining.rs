@@ -124,6 +124,34 @@ fn a_blackout_is_reported_within_a_second_and_play_resumes_without_the_server() 
 }
 
 #[test]
+fn a_world_begun_afresh_yields_to_the_one_that_was_played() {
+    let mut table = Table::playing();
+    table.all.remove(HOST);
+    table.run(4000);
+    table.add(Intent::HostAgain, Toy::default());
+    table.run(2000);
+    table.assert_in_step();
+    assert!(table.all[1].peer.timeline().tick() > 240);
+}
+
+#[test]
+fn a_guest_whose_seat_was_taken_meanwhile_is_told_and_keeps_their_world() {
+    let mut table = Table::playing();
+    let now = table.now;
+    table.all[GUEST].tap.link.conditions.blackouts.push(now..now + Duration::from_secs(8));
+    let newcomer = table.add(Intent::Join, Toy::default());
+    table.run(100_000);
+    let refusals = table.all[GUEST]
+        .events
+        .iter()
+        .filter(|event| **event == PeerEvent::KeptOut(Failure::SeatsTaken));
+    assert_eq!(
+        (refusals.count(), table.status(GUEST), table.status(newcomer)),
+        (4, Status::Alone, Status::Together)
+    );
+}
+
+#[test]
 fn removed_guests_and_spectators_are_told_so() {
     let mut table = Table::playing();
     let watcher = table.add(Intent::Watch, Toy::default());

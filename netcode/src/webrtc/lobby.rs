@@ -11,6 +11,8 @@ use std::{collections::BTreeMap, time::Duration};
 const CONNECT_WITHIN: Duration = Duration::from_secs(5);
 /// Long enough for a host to have come back to a server that has just restarted.
 const EMPTY_AFTER: Duration = Duration::from_secs(3);
+/// Long enough for a guest whose host has just gone to take over.
+const HOSTLESS_AFTER: Duration = Duration::from_secs(6);
 const FIRST_RETRY: Duration = Duration::from_millis(250);
 const SLOWEST_RETRY: Duration = Duration::from_secs(2);
 const ECHO_EVERY: Duration = Duration::from_secs(5);
@@ -34,12 +36,17 @@ pub(super) struct Lobby {
 struct Visit {
     socket: WebSocket,
     own_id: Option<PeerId>,
-    members: BTreeMap<PeerId, Option<Rank>>,
+    members: BTreeMap<PeerId, Member>,
     /// When the server must next have said something, and when to prompt it.
     deadline: Time,
     next_echo: Time,
-    /// When to conclude that nobody else is here.
-    empty_at: Option<Time>,
+    /// When we came in, until a host has been heard of or given up on.
+    looking_since: Option<Time>,
+}
+
+struct Member {
+    rank: Option<Rank>,
+    dials: u32,
 }
 
 impl Lobby {
@@ -62,15 +69,16 @@ impl Lobby {
         }
     }
 
-    pub fn senior_host(&self, senior_to: Option<Rank>) -> Option<PeerId> {
-        let hosts =
-            self.visit.as_ref()?.members.iter().filter_map(|(&id, &rank)| Some((rank?, id)));
-        // After a reconnection, the server may still list our own earlier self.
-        let is_us = |rank: &Rank| self.rank.is_some_and(|own| own.identity == rank.identity);
-        hosts
-            .filter(|(rank, _)| rank.is_senior_to(senior_to) && !is_us(rank))
-            .min()
-            .map(|(_, id)| id)
+    /// The most senior of the hosts who have been dialled least. They take turns because a server
+    /// goes on listing someone who has lost power.
+    pub fn next_to_dial(&mut self, senior_to: Option<Rank>) -> Option<PeerId> {
+        let members = &mut self.visit.as_mut()?.members;
+        let is_us = |rank: Rank| self.rank.is_some_and(|own| own.identity == rank.identity);
+        let is_senior = |rank: Rank| rank.is_senior_to(senior_to) && !is_us(rank);
+        let hosts = members.iter_mut().filter(|(_, member)| member.rank.is_some_and(is_senior));
+        let (&id, host) = hosts.min_by_key(|(_, host)| (host.dials, host.rank))?;
+        host.dials += 1;
+        Some(id)
     }
 
     pub fn send_signal(&self, to: PeerId, call: u32, signal: PeerSignal) {
@@ -87,14 +95,13 @@ impl Lobby {
                 members: BTreeMap::new(),
                 deadline: now + CONNECT_WITHIN,
                 next_echo: now + ECHO_EVERY,
-                empty_at: None,
+                looking_since: None,
             });
         }
         loop {
             let visit = self.visit.as_mut()?;
             match visit.socket.receive() {
                 Ok(Some(text)) => {
-                    (visit.next_echo, visit.deadline) = (now + ECHO_EVERY, Time::MAX);
                     let news =
                         serde_json::from_str(&text).ok().and_then(|said| self.hear(now, said));
                     if news.is_some() {
@@ -113,16 +120,17 @@ impl Lobby {
 
     fn hear(&mut self, now: Time, said: FromServer) -> Option<News> {
         let visit = self.visit.as_mut()?;
+        (visit.next_echo, visit.deadline) = (now + ECHO_EVERY, now + ECHO_EVERY + ECHO_WITHIN);
         match said {
             FromServer::Notice(Notice::LobbyIsEmpty) => {
-                return Some(News::Link(LinkEvent::LobbyIsEmpty));
+                return Some(News::Link(LinkEvent::NobodyHosts));
             }
             FromServer::Notice(Notice::LobbyIsFull) => {
                 return Some(self.lose(now, Failure::LobbyFull));
             }
             FromServer::Matchbox(PeerEvent::IdAssigned(id)) => {
-                (visit.own_id, visit.empty_at, self.retry) =
-                    (Some(id), Some(now + EMPTY_AFTER), FIRST_RETRY);
+                (visit.own_id, visit.looking_since, self.retry) =
+                    (Some(id), Some(now), FIRST_RETRY);
                 return Some(News::Link(LinkEvent::EnteredLobby));
             }
             // The server tells only those who were here first. They greet the newcomer.
@@ -148,19 +156,23 @@ impl Lobby {
 
 impl Visit {
     fn meet(&mut self, member: PeerId, their_rank: Option<Rank>, our_rank: Option<Rank>) {
-        self.empty_at = None;
+        self.looking_since.take_if(|_| their_rank.is_some());
         let has_room = self.members.len() < MAX_MEMBERS || self.members.contains_key(&member);
-        if has_room && self.members.insert(member, their_rank).is_none() {
+        if has_room && self.members.insert(member, Member { rank: their_rank, dials: 0 }).is_none()
+        {
             self.send(member, Signal::Here(our_rank));
         }
     }
 
     fn keep_watch(&mut self, now: Time) -> Option<News> {
         if let Some(own_id) = self.own_id.filter(|_| now >= self.next_echo) {
-            (self.next_echo, self.deadline) = (Time::MAX, now + ECHO_WITHIN);
+            self.next_echo = Time::MAX;
             self.send(own_id, Signal::Echo);
         }
-        self.empty_at.take_if(|at| now >= *at).map(|_| News::Link(LinkEvent::LobbyIsEmpty))
+        let patience = if self.members.is_empty() { EMPTY_AFTER } else { HOSTLESS_AFTER };
+        self.looking_since
+            .take_if(|since| now - *since >= patience)
+            .map(|_| News::Link(LinkEvent::NobodyHosts))
     }
 
     fn send(&self, receiver: PeerId, data: Signal) {

@@ -90,9 +90,10 @@ impl WebRtcLink {
     }
 
     fn dial(&mut self, now: Time, senior_to: Option<Rank>) {
-        let Some(host) = self.lobby.senior_host(senior_to).filter(|_| now >= self.next_dial) else {
+        if now < self.next_dial {
             return;
-        };
+        }
+        let Some(host) = self.lobby.next_to_dial(senior_to) else { return };
         self.next_dial = now + self.redial;
         self.redial = self.redial.mul_f32(1.25).min(SLOWEST_REDIAL);
         self.add_call(|link| Call::dial(now, host, invite::random() as u32, &link.ice_urls));

@@ -35,7 +35,9 @@ impl Station {
             fastrand::Rng::with_seed(scenario.seed.wrapping_mul(31).wrapping_add(index as u64));
         // A link is impaired in both directions, so only one end of it is.
         let faults = match intent {
-            Intent::Host => Faults { desync_at: scenario.host_desync_at, ..Faults::default() },
+            Intent::Host | Intent::HostAgain => {
+                Faults { desync_at: scenario.host_desync_at, ..Faults::default() }
+            }
             Intent::Join => scenario.faults.clone(),
             Intent::Watch => {
                 Faults { conditions: scenario.faults.conditions.clone(), ..Faults::default() }

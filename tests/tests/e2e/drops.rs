@@ -102,20 +102,20 @@ fn a_desync_is_mended_and_its_report_reproduces_it() {
         let folder = data.path().display();
         let mut host = player(&format!("host --data-dir {folder}"));
         let mut guest = player(&format!(
-            "join {} --data-dir {folder} --simulate desync=601,rtt=80",
+            "join {} --data-dir {folder} --simulate desync=1201,rtt=80",
             host.invite().1
         ));
         for program in [&mut host, &mut guest] {
             program.next("desync");
             let report = program.next("desync_report");
             assert!(
-                report["tick"] == 601
+                report["tick"] == 1201
                     && report["fields"][0].as_str().unwrap().starts_with("coins: "),
                 "{report}"
             );
             let replay = format!("replay {} --headless --json", report["file"].as_str().unwrap());
             Program::start(&mut wishfall(&replay))
-                .fails_with("first at tick 601, in coins: 0 against 1");
+                .fails_with("first at tick 1201, in coins: 0 against 1");
             program.events.clear();
         }
         play_in_step(&mut host, &mut guest);

@@ -28,7 +28,7 @@ pub fn wishfall(arguments: &str) -> Command {
 
 /// A player with no window, who presses random buttons.
 pub fn player(arguments: &str) -> Program {
-    let seed: u64 = arguments.bytes().map(u64::from).sum();
+    let seed = if arguments.starts_with("host") { 1 } else { 2 };
     Program::start(&mut wishfall(&format!("{arguments} --headless --json --input random:{seed}")))
 }
 

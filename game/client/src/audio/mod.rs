@@ -4,7 +4,7 @@ mod synth;
 
 use crate::camera::Pane;
 use crate::canvas::SIZE;
-use crate::stage::place;
+use crate::view::place_of;
 use kira::effect::compressor::CompressorBuilder;
 use kira::sound::static_sound::StaticSoundData;
 use kira::track::MainTrackBuilder;
@@ -42,7 +42,7 @@ impl Audio {
 
     /// Plays an event from its side of the nearest pane.
     pub fn play_event(&mut self, event: Event, panes: &[Pane]) {
-        let at = place(event.at);
+        let at = place_of(event.at);
         let outside = |pane: &Pane| {
             at.distance(at.clamp(pane.sight.point(), pane.sight.point() + pane.sight.size()))
         };

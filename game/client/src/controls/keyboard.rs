@@ -103,12 +103,21 @@ impl Keyboard {
         Self { subscriber: register_input_subscriber(), down: Vec::new(), events: Vec::new() }
     }
 
-    /// All that has happened since the last call.
+    /// What has happened since the last call. A key that may change the screen ends the batch, so
+    /// that after a slow frame the keys that followed it go to the right one.
     pub fn take_events(&mut self) -> Vec<KeyEvent> {
         repeat_all_miniquad_input(self, self.subscriber);
         // macroquad keeps a second queue of typed text, which would only grow.
         macroquad::input::clear_input_queue();
-        std::mem::take(&mut self.events)
+        let changes_screen = |event: &KeyEvent| {
+            matches!(event, KeyEvent::Pressed { key: KeyCode::Enter | KeyCode::Escape, .. })
+        };
+        let end = self
+            .events
+            .iter()
+            .position(changes_screen)
+            .map_or(self.events.len(), |index| index + 1);
+        self.events.drain(..end).collect()
     }
 
     fn release(&mut self, released: impl Fn(KeyCode) -> bool) {

@@ -29,6 +29,10 @@ impl Hands {
         }
     }
 
+    pub fn let_go(&mut self) {
+        self.latches.iter_mut().for_each(|latch| latch.hold(Input::empty()));
+    }
+
     /// The next input for `seat`, where `own_seat` is the one that a lone player steers.
     pub fn take(&mut self, world: &World, state: &State, seat: Seat, own_seat: Seat) -> Input {
         match &mut self.scripted {

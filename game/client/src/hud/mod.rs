@@ -11,7 +11,7 @@ use crate::camera::Pane;
 use crate::canvas::SIZE;
 use crate::controls::Layout;
 use crate::session::{Driver, Notice, Session};
-use crate::stage::Shot;
+use crate::stage::Moment;
 use crate::widgets::{self, CREAM, GOLD, INK, MIST};
 use connection::Online;
 use macroquad::prelude::*;
@@ -79,23 +79,23 @@ impl Hud {
     pub fn draw(
         &mut self,
         devices: &mut Devices,
-        shot: &Shot,
+        moment: &Moment,
         panes: &[Pane],
         readings: &Readings,
         seconds: f32,
     ) {
         if let Some(notice) = readings.notice {
-            let (text, cue) = describe(notice, shot, readings.plays);
+            let (text, cue) = describe(notice, moment, readings.plays);
             self.tell(text);
             devices.audio.play_cue(cue);
         }
-        self.speech.draw(devices, shot, panes, seconds);
+        self.speech.draw(devices, moment, panes, seconds);
         let art = &devices.art;
-        markers::draw(devices, shot, panes, readings.plays);
-        draw_party(art, shot, readings);
-        self.draw_room_title(devices, shot, seconds);
+        markers::draw(devices, moment, panes, readings.plays);
+        draw_party(art, moment, readings);
+        self.draw_room_title(devices, moment, seconds);
         if readings.plays {
-            self.draw_legend(art, shot, seconds);
+            self.draw_legend(art, moment, seconds);
         }
         if let Some(online) = &readings.online {
             online.draw(art, readings.status, readings.plays);
@@ -104,9 +104,14 @@ impl Hud {
             draw_replay_bar(art, replay);
         }
         if readings.is_sync_test {
-            widgets::banner(art, &format!("Sync test: {} ticks agree", shot.state.tick), 6.0, MIST);
+            widgets::banner(
+                art,
+                &format!("Sync test: {} ticks agree", moment.state.tick),
+                6.0,
+                MIST,
+            );
         }
-        self.draw_ending(art, &shot.state, readings.wished_after, seconds);
+        self.draw_ending(art, &moment.state, readings.wished_after, seconds);
         if let Some((text, shown)) =
             self.notice.as_mut().filter(|(_, shown)| *shown < NOTICE_SECONDS)
         {
@@ -115,8 +120,8 @@ impl Hud {
         }
     }
 
-    fn draw_room_title(&mut self, devices: &Devices, shot: &Shot, seconds: f32) {
-        let room = shot.state[shot.hero.unwrap_or(Hero::Pip)].room;
+    fn draw_room_title(&mut self, devices: &Devices, moment: &Moment, seconds: f32) {
+        let room = moment.state[moment.hero.unwrap_or(Hero::Pip)].room;
         let shown =
             self.room.filter(|(last, _)| *last == room).map_or(0.0, |(_, shown)| shown + seconds);
         self.room = Some((room, shown));
@@ -125,10 +130,10 @@ impl Hud {
     }
 
     /// Names the keys, once the first room's title has gone.
-    fn draw_legend(&mut self, art: &Art, shot: &Shot, seconds: f32) {
+    fn draw_legend(&mut self, art: &Art, moment: &Moment, seconds: f32) {
         self.played += seconds;
         let opacity = fade(self.played - ROOM_TITLE_SECONDS, LEGEND_SECONDS);
-        for (line, keys) in Layout::legend(shot.hero.is_none()).iter().enumerate() {
+        for (line, keys) in Layout::legend(moment.hero.is_none()).iter().enumerate() {
             widgets::centred(art, keys, 304.0 + line as f32 * 13.0, 1.0, CREAM.with_alpha(opacity));
         }
     }
@@ -155,10 +160,10 @@ impl Hud {
     }
 }
 
-fn describe(notice: Notice, shot: &Shot, plays: bool) -> (&'static str, Cue) {
+fn describe(notice: Notice, moment: &Moment, plays: bool) -> (&'static str, Cue) {
     match notice {
         Notice::Joined if !plays => ("You are watching.", Cue::Arrive),
-        Notice::Joined if shot.hero == Some(Hero::Gable) => {
+        Notice::Joined if moment.hero == Some(Hero::Gable) => {
             ("You are Gable, and your friend is Pip.", Cue::Arrive)
         }
         Notice::Joined => ("You are Pip, and your friend is Gable.", Cue::Arrive),
@@ -167,6 +172,9 @@ fn describe(notice: Notice, shot: &Shot, plays: bool) -> (&'static str, Cue) {
         }
         Notice::Left => ("Your friend has left. The code still works.", Cue::Depart),
         Notice::Lost => ("Playing on alone until your friend is back.", Cue::Depart),
+        Notice::KeptOut => {
+            ("Your friend's game has no place for you now. You can play on here.", Cue::Depart)
+        }
         Notice::Mended => ("The two games drifted apart, and were mended.", Cue::Move),
         Notice::TurnedAway => {
             ("Someone tried to join with a different version of the game.", Cue::Depart)
@@ -175,23 +183,23 @@ fn describe(notice: Notice, shot: &Shot, plays: bool) -> (&'static str, Cue) {
 }
 
 /// The two portraits, the purse, and how to swap.
-fn draw_party(art: &Art, shot: &Shot, readings: &Readings) {
-    let coins = shot.state.coins.to_string();
+fn draw_party(art: &Art, moment: &Moment, readings: &Readings) {
+    let coins = moment.state.coins.to_string();
     let area = Rect::new(6.0, SIZE.y - 28.0, 68.0 + art.font.width(&coins), 22.0);
     widgets::rounded(art, area, INK.with_alpha(0.85));
     for hero in Hero::BOTH {
         let feet = vec2(area.x + 12.0 + 20.0 * hero.index() as f32, area.bottom() - 3.0);
-        let is_ours = shot.hero.is_none_or(|ours| ours == hero);
-        let portrait = art.animation("portraits", portrait_of(&shot.state, hero)).frame(0);
+        let is_ours = moment.hero.is_none_or(|ours| ours == hero);
+        let portrait = art.animation("portraits", portrait_of(&moment.state, hero)).frame(0);
         portrait.draw_scaled(feet, Vec2::ONE, if is_ours { WHITE } else { GRAY });
-        if shot.hero == Some(hero) {
+        if moment.hero == Some(hero) {
             art.fill(Rect::new(feet.x - 6.0, feet.y + 1.0, 12.0, 1.0), GOLD);
         }
     }
     art.animation("coin", "spin").frame(0).draw(vec2(area.x + 53.0, area.bottom() - 7.0));
     widgets::label(art, &coins, vec2(area.x + 61.0, area.y + 5.0), 1.0, GOLD);
 
-    let can_swap = shot.hero.is_some() && (!readings.plays || readings.status == Status::Alone);
+    let can_swap = moment.hero.is_some() && (!readings.plays || readings.status == Status::Alone);
     let swap = if readings.plays { "Tab: swap hero     " } else { "Tab: follow the other     " };
     let hint = format!("{}Esc: menu", if can_swap { swap } else { "" });
     widgets::label(art, &hint, vec2(area.right() + 8.0, area.y + 5.0), 1.0, MIST.with_alpha(0.75));
@@ -231,8 +239,8 @@ fn portrait_of(state: &State, hero: Hero) -> &'static str {
 }
 
 /// The keys of whoever plays this hero here.
-fn layout_for(shot: &Shot, hero: Hero) -> Layout {
-    match (shot.hero, hero) {
+fn layout_for(moment: &Moment, hero: Hero) -> Layout {
+    match (moment.hero, hero) {
         (Some(_), _) => Layout::Whole,
         (None, Hero::Pip) => Layout::LeftHalf,
         (None, Hero::Gable) => Layout::RightHalf,

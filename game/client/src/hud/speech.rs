@@ -6,7 +6,7 @@ use crate::art::{Art, LINE_HEIGHT};
 use crate::audio::Cue;
 use crate::camera::Pane;
 use crate::controls::Layout;
-use crate::stage::Shot;
+use crate::stage::Moment;
 use crate::widgets::{self, CREAM, INK};
 use macroquad::prelude::*;
 use wishfall_content::{Content, Line};
@@ -34,14 +34,15 @@ pub(super) struct Speech {
 }
 
 impl Speech {
-    pub fn draw(&mut self, devices: &mut Devices, shot: &Shot, panes: &[Pane], seconds: f32) {
-        let next = self.next_line(&devices.content, shot);
+    pub fn draw(&mut self, devices: &mut Devices, moment: &Moment, panes: &[Pane], seconds: f32) {
+        let next = self.next_line(&devices.content, moment);
         let stay = if next.is_some() { HURRIED_SECONDS } else { READING_SECONDS };
         self.saying
             .take_if(|(_, text, shown)| *shown > text.len() as f32 / LETTERS_A_SECOND + stay);
         if let Some((id, Line { speaker, text, .. })) = next.filter(|_| self.saying.is_none()) {
             self.said.push(id);
-            self.saying = Some((*speaker, with_keys_named(text, layout_for(shot, *speaker)), 0.0));
+            self.saying =
+                Some((*speaker, with_keys_named(text, layout_for(moment, *speaker)), 0.0));
             devices.audio.play_cue(if *speaker == Hero::Pip {
                 Cue::PipSpeaks
             } else {
@@ -53,23 +54,23 @@ impl Speech {
 
         let pane = panes.iter().find(|pane| pane.hero == Some(*speaker)).unwrap_or(&panes[0]);
         // Above whoever is on top, so that it never hides a carried partner.
-        let [own, partner] = [*speaker, speaker.partner()].map(|hero| shot.heroes[hero.index()]);
+        let [own, partner] = [*speaker, speaker.partner()].map(|hero| moment.heroes[hero.index()]);
         let top = if own.distance(partner) < 26.0 { own.y.min(partner.y) } else { own.y };
         let mouth = pane.on_canvas(vec2(own.x, top - 32.0)).round();
         draw_bubble(&devices.art, pane.area(), mouth, text, (*shown * LETTERS_A_SECOND) as usize);
     }
 
     /// A line that has not been said, and whose speaker is in its area now.
-    fn next_line<'c>(&self, content: &'c Content, shot: &Shot) -> Option<(LineId, &'c Line)> {
-        let heard = shot
+    fn next_line<'c>(&self, content: &'c Content, moment: &Moment) -> Option<(LineId, &'c Line)> {
+        let heard = moment
             .state
             .running_rooms()
-            .filter(|&room| shot.hero.is_none_or(|ours| shot.state[ours].room == room));
+            .filter(|&room| moment.hero.is_none_or(|ours| moment.state[ours].room == room));
         let mut lines = heard.flat_map(|room| {
             (0..).map(move |index| (room, index)).zip(&content.scenery(room).lines)
         });
         lines.find(|(id, line)| {
-            line.area.overlaps(shot.state[line.speaker].hitbox(&content.world.tuning))
+            line.area.overlaps(moment.state[line.speaker].hitbox(&content.world.tuning))
                 && !self.said.contains(id)
         })
     }

@@ -10,7 +10,7 @@ use crate::app::{Devices, Opening};
 use crate::controls::KeyEvent;
 use crate::options::{Mode, Options};
 use crate::session::Session;
-use crate::stage::{Shot, Stage};
+use crate::stage::{Moment, Stage};
 use crate::widgets::{Menu, MenuEvent};
 use crate::{audio::Cue, platform};
 use wishfall_sim::State;
@@ -28,8 +28,8 @@ impl Frame<'_> {
     /// Draws where the game begins, as the backdrop of a menu.
     fn draw_backdrop(&mut self) {
         let world = &self.devices.content.world;
-        let shot = Shot::opening(world, State::new(world, world.start));
-        Stage::default().draw(self.devices, &shot, self.seconds);
+        let moment = Moment::opening(world, State::new(world, world.start));
+        Stage::default().draw(self.devices, &moment, self.seconds);
     }
 
     /// Runs a menu with its sounds, and returns what was chosen.

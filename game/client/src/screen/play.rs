@@ -51,19 +51,19 @@ impl Play {
             frame.keys.iter().for_each(|event| obey(&mut session, &mut self.hud, event));
         }
         if self.menu.is_some() || escaped {
-            session.hands.latches.iter_mut().for_each(|latch| latch.hold(Input::empty()));
+            session.hands.let_go();
         }
         session.paused = self.menu.is_some();
         session.update();
 
         let (outcome, offer) = (session.outcome(), Offer::for_session(&session));
-        let shot = self.has_begun.then(|| self.stage.shoot(&mut session, frame.seconds));
+        let moment = self.has_begun.then(|| self.stage.capture(&mut session, frame.seconds));
         let readings = Readings::take(&mut session);
         drop(session);
 
-        if let Some(shot) = shot {
-            let panes = self.stage.draw(frame.devices, &shot, frame.seconds);
-            self.hud.draw(frame.devices, &shot, &panes, &readings, frame.seconds);
+        if let Some(moment) = moment {
+            let panes = self.stage.draw(frame.devices, &moment, frame.seconds);
+            self.hud.draw(frame.devices, &moment, &panes, &readings, frame.seconds);
         } else {
             draw_connecting(frame, &readings);
         }
@@ -93,7 +93,10 @@ impl Play {
     }
 
     fn finish(self, outcome: Result<(), String>, frame: &mut Frame) -> Screen {
-        platform::return_here_on_reload(None);
+        // After a failure, a reload tries again.
+        if outcome.is_ok() && !self.quitting {
+            platform::return_here_on_reload(None);
+        }
         frame.devices.view.reset();
         // With a set number of frames, there is nobody at the window to take over.
         let closes = self.quitting || (frame.options.frames.is_some() && platform::CAN_QUIT);

@@ -8,7 +8,7 @@ use macroquad::input::KeyCode;
 
 const WIDTH: f32 = 320.0;
 /// A command that failed ends by itself after this long, since a script may be waiting for it.
-const COMMAND_ENDS_AFTER_SECONDS: f32 = 8.0;
+const COMMAND_ENDS_AFTER_SECONDS: f32 = 6.0;
 
 pub struct Problem {
     sentence: String,

@@ -21,6 +21,7 @@ pub enum Notice {
     Lost,
     Mended,
     TurnedAway,
+    KeptOut,
 }
 
 pub struct Live {
@@ -32,6 +33,7 @@ pub struct Live {
     host_if_empty: bool,
     /// The partner went without a goodbye, and may be back at any moment.
     pub expects_return: bool,
+    pub(super) partner_said_goodbye: bool,
     pub notice: Option<Notice>,
     now: Time,
 }
@@ -63,6 +65,7 @@ impl Live {
             intent,
             host_if_empty,
             expects_return: false,
+            partner_said_goodbye: false,
             notice: None,
             now: Time::ZERO,
         })
@@ -89,12 +92,13 @@ impl Live {
             PeerEvent::EnteredLobby => {}
             PeerEvent::Connected(route) => {
                 (self.expects_return, self.notice) = (false, Some(Notice::Joined));
+                self.partner_said_goodbye = false;
                 self.remember_invite();
                 say(Report::Connected { route });
             }
             PeerEvent::Interrupted => say(Report::Interrupted),
             PeerEvent::PartnerLeft { said_goodbye } => {
-                self.expects_return = !said_goodbye;
+                (self.expects_return, self.partner_said_goodbye) = (!said_goodbye, said_goodbye);
                 self.notice = Some(if said_goodbye { Notice::Left } else { Notice::Lost });
                 say(Report::PartnerLeft);
             }
@@ -104,6 +108,9 @@ impl Live {
                 say(Report::Desync { tick });
             }
             PeerEvent::DesyncExplained(report) => self.keep_report(&report, options),
+            PeerEvent::KeptOut(_) => {
+                (self.expects_return, self.notice) = (false, Some(Notice::KeptOut))
+            }
             PeerEvent::TurnedAway => self.notice = Some(Notice::TurnedAway),
             PeerEvent::Failed(Failure::NoSuchLobby) if self.host_if_empty => {
                 self.host_afresh(options)
@@ -128,8 +135,13 @@ impl Live {
 
     fn host_afresh(&mut self, options: &Options) {
         let timeline = self.peer.timeline();
-        self.peer =
-            new_peer(self.now, timeline.game().clone(), timeline.state(), Intent::Host, options);
+        self.peer = new_peer(
+            self.now,
+            timeline.game().clone(),
+            timeline.state(),
+            Intent::HostAgain,
+            options,
+        );
         self.link = self.invite().map(|invite| new_link(self.now, invite.clone(), options));
         self.intent = Intent::Host;
     }

@@ -12,12 +12,16 @@ use crate::report::{Report, Totals};
 use crate::{Rules, platform};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
+use web_time::SystemTime;
 use wishfall_content::Content;
-use wishfall_netcode::{Metronome, Seat, Status, SyncTest, TICK, Time, Timeline};
+use wishfall_netcode::{Metronome, Seat, Status, SyncTest, TICK, Time, Timeline, WINDOW};
 use wishfall_sim::Event;
 
 /// An event that no frame has taken by then, as in a hidden tab, is not worth showing.
 const EVENTS_KEEP_FOR: Duration = Duration::from_millis(500);
+
+/// Smaller steps of the wall clock are adjustments.
+const LEAST_SLEEP: Duration = Duration::from_secs(2);
 
 /// What makes the ticks happen.
 pub enum Driver {
@@ -38,6 +42,7 @@ pub struct Session {
     seat: Seat,
     /// Real time at the last update, and how much of it has been played.
     updated_at: Time,
+    updated_on_the_wall: SystemTime,
     played: Time,
     events: Vec<(Time, Event)>,
     recorder: Option<platform::Recorder>,
@@ -67,6 +72,7 @@ impl Session {
             content: content.clone(),
             seat: Seat::First,
             updated_at: platform::now(),
+            updated_on_the_wall: SystemTime::now(),
             played: Time::ZERO,
             events: Vec::new(),
             recorder: options.record.as_deref().map(platform::Recorder::create).transpose()?,
@@ -82,7 +88,11 @@ impl Session {
     pub fn update(&mut self) {
         let now = platform::now();
         let elapsed = now - std::mem::replace(&mut self.updated_at, now);
-        self.run_for(elapsed);
+        // The steady clock stands still while a computer sleeps. Only the wall's shows that it did.
+        let on_the_wall = SystemTime::now();
+        let slept = on_the_wall
+            .duration_since(std::mem::replace(&mut self.updated_on_the_wall, on_the_wall));
+        self.run_for(slept.ok().filter(|&slept| slept > elapsed + LEAST_SLEEP).unwrap_or(elapsed));
     }
 
     /// Plays this much more of the game at once.
@@ -90,12 +100,16 @@ impl Session {
         if !self.paused || self.is_online() || self.ending.is_some() {
             self.played += time;
         }
+        // A hidden page draws no frames, so nothing else would let go of the keys.
+        if platform::is_hidden() {
+            self.hands.let_go();
+        }
         if self.options.faults.crash_at.is_some_and(|at| self.played >= at) {
             platform::crash();
         }
         match self.drive() {
             Err(sentence) => self.end(Err(sentence)),
-            Ok(()) if self.has_played_enough() => self.leave(),
+            Ok(()) if self.has_played_enough() || platform::is_asked_to_stop() => self.leave(),
             Ok(()) => {}
         }
 
@@ -120,9 +134,7 @@ impl Session {
         let mut step = Duration::ZERO;
         loop {
             self.run_for(std::mem::replace(&mut step, TICK));
-            if platform::is_asked_to_stop()
-                || matches!(&self.driver, Driver::Replay(playback) if playback.has_ended())
-            {
+            if matches!(&self.driver, Driver::Replay(playback) if playback.has_ended()) {
                 self.leave();
             }
             if let Some(outcome) = self.outcome() {
@@ -154,7 +166,11 @@ impl Session {
     }
 
     fn has_played_enough(&self) -> bool {
-        self.options.frames.is_some_and(|frames| self.totals().frames >= frames)
+        // Each repair or resumption leaves the two counts a few frames apart, and a partner who
+        // has reached the number first is not coming back for the rest.
+        let partner_is_done = self.live().is_some_and(|live| live.partner_said_goodbye);
+        let slack = if partner_is_done { 2 * u64::from(WINDOW) } else { 0 };
+        self.options.frames.is_some_and(|frames| self.totals().frames + slack >= frames)
     }
 
     pub fn leave(&mut self) {

@@ -16,6 +16,7 @@ mod terrain;
 mod things;
 
 use crate::art::Art;
+use crate::canvas::SIZE as CANVAS;
 use backdrop::Backdrop;
 use decor::Decor;
 use effects::Effects;
@@ -29,10 +30,8 @@ use things::Things;
 use wishfall_content::Content;
 use wishfall_sim::{Event, Point, State};
 
-const CANVAS: Vec2 = vec2(640.0, 360.0);
 const TICKS_PER_SECOND: f32 = 60.0;
-/// A longer frame, such as the first after a hidden tab, counts as this long.
-const LONGEST_FRAME_SECONDS: f32 = 0.1;
+
 /// The clock starts over before an `f32` grows too coarse to animate with.
 const CLOCK_LAP_SECONDS: f32 = 4.0 * 3600.0;
 
@@ -92,7 +91,6 @@ impl View {
 
     /// Moves animations and particles on by `seconds`. Once a frame.
     pub fn update(&mut self, scene: &Scene, seconds: f32) {
-        let seconds = seconds.clamp(0.0, LONGEST_FRAME_SECONDS);
         self.clock = (self.clock + seconds) % CLOCK_LAP_SECONDS;
         self.rooms.remember(scene.state);
         self.things.update(scene, seconds);
@@ -180,7 +178,7 @@ fn grown(area: Rect, by: f32) -> Rect {
     Rect::new(area.x - by, area.y - by, area.w + 2.0 * by, area.h + 2.0 * by)
 }
 
-fn place_of(point: Point) -> Vec2 {
+pub fn place_of(point: Point) -> Vec2 {
     vec2(point.x as f32, point.y as f32)
 }
 
@@ -188,6 +186,6 @@ fn pixel_at(place: Vec2) -> Point {
     Point::new(place.x.floor() as i32, place.y.floor() as i32)
 }
 
-fn area_of(rect: wishfall_sim::Rect) -> Rect {
+pub fn area_of(rect: wishfall_sim::Rect) -> Rect {
     Rect::new(rect.left as f32, rect.top as f32, rect.width() as f32, rect.height() as f32)
 }

@@ -9,7 +9,8 @@ pub(super) use this::{abandon_handshake, spawn};
 use futures::channel::mpsc::{
     self, Receiver, Sender, TryRecvError, UnboundedReceiver, UnboundedSender,
 };
-use futures::{Sink, SinkExt, Stream, StreamExt};
+use futures::future::{Either, select};
+use futures::{Sink, SinkExt, Stream, StreamExt, channel::oneshot};
 use std::pin::pin;
 
 /// More than this, unread, and the server has to wait.
@@ -19,6 +20,8 @@ const MAX_UNREAD: usize = 256;
 pub(super) struct WebSocket {
     outgoing: UnboundedSender<String>,
     incoming: Receiver<String>,
+    /// Dropping it gives up on a server that has not answered yet.
+    _wanted: oneshot::Sender<()>,
 }
 
 pub(super) struct Closed;
@@ -26,12 +29,15 @@ pub(super) struct Closed;
 pub(super) fn open_websocket(url: String) -> WebSocket {
     let (outgoing, to_send) = mpsc::unbounded();
     let (received, incoming) = mpsc::channel(MAX_UNREAD);
+    let (_wanted, given_up) = oneshot::channel();
     spawn(async move {
-        if let Some((sink, stream)) = this::connect(&url).await {
+        if let Either::Left((Some((sink, stream)), _)) =
+            select(pin!(this::connect(&url)), given_up).await
+        {
             carry(sink, stream, to_send, received).await;
         }
     });
-    WebSocket { outgoing, incoming }
+    WebSocket { outgoing, incoming, _wanted }
 }
 
 /// Moves text both ways until either end closes.
@@ -43,7 +49,7 @@ async fn carry(
 ) {
     let sending = pin!(to_send.map(Ok).forward(sink.sink_map_err(drop)));
     let receiving = pin!(stream.map(Ok).forward(received));
-    futures::future::select(sending, receiving).await;
+    select(sending, receiving).await;
 }
 
 impl WebSocket {

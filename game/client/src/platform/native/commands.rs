@@ -1,9 +1,7 @@
 //! Carries out the command line.
 
 use super::arguments::{Arguments, Command};
-use super::{
-    ASKED_TO_STOP, TIMER_PERIOD, files, is_asked_to_stop, nearest_server, print_error, window,
-};
+use super::{ASKED_TO_STOP, TIMER_PERIOD, files, nearest_server, print_error, window};
 use crate::app::{self, Opening};
 use crate::options::{Mode, Options};
 use crate::session::Session;
@@ -60,21 +58,19 @@ fn run(Arguments { command, settings }: Arguments) -> Result<bool, String> {
             std::process::exit(1);
         }
     });
-    let mode = mode_for(command, &mut options)?;
-    if headless {
-        return play_headless(&content?, mode.unwrap_or(Mode::Solo), &options).map(|()| true);
-    }
-    match content {
-        Ok(content) => {
+    let request = mode_for(command, &mut options).and_then(|mode| Ok((content?, mode)));
+    match request {
+        Ok((content, mode)) if headless => {
+            play_headless(&content, mode.unwrap_or(Mode::Solo), &options).map(|()| true)
+        }
+        Ok((content, mode)) => {
             window::open(app::run(content, mode.map_or(Opening::Title, Opening::Game), options))
         }
+        Err(sentence) if headless => Err(sentence),
         Err(sentence) => {
-            let built_in = Content::built_in().map_err(|broken| broken.to_string())?;
-            let shown = window::open(app::run(
-                Arc::new(built_in),
-                Opening::Problem(sentence.clone()),
-                options,
-            ));
+            let built_in = Arc::new(Content::built_in().map_err(|broken| broken.to_string())?);
+            let shown =
+                window::open(app::run(built_in, Opening::Problem(sentence.clone()), options));
             shown.map(|_| false).or(Err(sentence))
         }
     }
@@ -116,9 +112,7 @@ fn play_headless(content: &Arc<Content>, mode: Mode, options: &Options) -> Resul
     }
     loop {
         session.update();
-        if is_asked_to_stop() {
-            session.leave();
-        }
+
         if let Some(outcome) = session.outcome() {
             return outcome;
         }

@@ -38,6 +38,11 @@ pub fn is_asked_to_stop() -> bool {
     ASKED_TO_STOP.load(Ordering::Relaxed)
 }
 
+/// A window that is hidden is told so, and lets go of the keys itself.
+pub fn is_hidden() -> bool {
+    false
+}
+
 pub fn print(line: &str) {
     // A reader that has gone away is no reason to stop the game.
     _ = writeln!(std::io::stdout(), "{line}");

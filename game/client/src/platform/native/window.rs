@@ -1,7 +1,7 @@
 //! Opening the window.
 
 use crate::app::{self, Devices};
-use crate::stage::{Shot, Stage};
+use crate::stage::{Moment, Stage};
 use macroquad::prelude::*;
 use std::panic::{self, AssertUnwindSafe};
 use std::{cell::Cell, path::PathBuf, rc::Rc, sync::Arc};
@@ -34,10 +34,10 @@ pub fn screenshot(content: Arc<Content>, state: State, out: PathBuf) -> Result<(
     /// Long enough for dust to drift in and the scarf to settle.
     const FRAMES: usize = 30;
     let picture = open(async move {
-        let shot = Shot::opening(&content.world, state);
+        let moment = Moment::opening(&content.world, state);
         let (mut devices, mut stage) = (Devices::open(content), Stage::default());
         for _ in 0..FRAMES {
-            stage.draw(&mut devices, &shot, 1.0 / 60.0);
+            stage.draw(&mut devices, &moment, 1.0 / 60.0);
             set_default_camera();
             next_frame().await;
         }

@@ -24,9 +24,13 @@ extern "C" {
     /// Browsers keep a page silent until it has been touched.
     #[wasm_bindgen(js_name = hasBeenTouched)]
     pub fn may_play_sound() -> bool;
+    #[wasm_bindgen(js_name = isHidden)]
+    pub fn is_hidden() -> bool;
+    #[wasm_bindgen(js_name = isClosing)]
+    pub fn is_asked_to_stop() -> bool;
     fn address() -> String;
     #[wasm_bindgen(js_name = rememberGame)]
-    fn remember_game(parameter: &str, code: Option<String>);
+    fn remember_game(parameter: &str, code: Option<String>, server: Option<String>);
     #[wasm_bindgen(js_name = offerDownload)]
     fn offer_download(name: &str, bytes: &[u8]);
     fn stop(sentence: &str);
@@ -81,10 +85,6 @@ pub fn repeat(task: impl FnMut() -> bool + 'static) {
     TASKS.with_borrow_mut(|tasks| tasks.push(Box::new(task)));
 }
 
-pub fn is_asked_to_stop() -> bool {
-    false
-}
-
 pub fn hush_sound_library() {}
 
 pub fn crash() -> ! {
@@ -94,7 +94,14 @@ pub fn crash() -> ! {
 /// Puts the game's code in the address bar, or takes it out.
 pub fn return_here_on_reload(game: Option<(&Invite, bool)>) {
     let parameter = if matches!(game, Some((_, true))) { "watch" } else { "join" };
-    remember_game(parameter, game.map(|(invite, _)| invite.code.to_string()));
+    let invite = game.map(|(invite, _)| invite);
+    let elsewhere =
+        invite.map(|invite| &invite.server).filter(|&server| *server != nearest_server());
+    remember_game(
+        parameter,
+        invite.map(|invite| invite.code.to_string()),
+        elsewhere.map(Server::to_string),
+    );
 }
 
 /// The server that this page came from.
