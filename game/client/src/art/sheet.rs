@@ -86,3 +86,27 @@ impl Sprite<'_> {
         draw_texture_ex(self.atlas, corner.x, corner.y, tint, params);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::art::{Folder, sheets};
+
+    #[test]
+    fn every_animation_lies_inside_its_picture_and_no_frame_is_blank() {
+        for (name, sheet) in sheets() {
+            let picture = Folder::Sprites.original(&name);
+            let [width, height] = sheet.frame.map(|side| side as u32);
+            for (animation, row) in sheet.animations {
+                let fits = (1..=picture.width() / width).contains(&row.frames)
+                    && row.row < picture.height() / height;
+                assert!(fits, "{name}.{animation} lies outside {name}.png");
+                for frame in 0..row.frames {
+                    let (x, y) = (frame * width, row.row * height);
+                    let pixels = image::imageops::crop_imm(&picture, x, y, width, height);
+                    let has_ink = pixels.to_image().pixels().any(|pixel| pixel[3] > 0);
+                    assert!(has_ink, "frame {frame} of {name}.{animation} is blank");
+                }
+            }
+        }
+    }
+}

@@ -2,8 +2,9 @@
 
 use super::Shot;
 use super::chance::wind;
-use super::picture::{self, Quads};
+use super::picture::{Picture, Quads};
 use super::terrain::{Plant, Sprout};
+use crate::art::Atlas;
 use macroquad::prelude::*;
 
 const TUFT_SIDE: f32 = 16.0;
@@ -18,13 +19,13 @@ const HERO_REACH: Vec2 = vec2(18.0, 20.0);
 const HERO_MIDDLE: Vec2 = vec2(0.0, -8.0);
 
 pub struct Foliage {
-    grass: Texture2D,
-    vines: Texture2D,
+    grass: Picture,
+    vines: Picture,
 }
 
 impl Foliage {
-    pub fn load() -> Self {
-        Self { grass: picture::load("grass"), vines: picture::load("vines") }
+    pub fn new(atlas: &Atlas) -> Self {
+        Self { grass: Picture::named(atlas, "grass"), vines: Picture::named(atlas, "vines") }
     }
 
     pub fn draw(&self, shot: &Shot, sprouts: impl Iterator<Item = Sprout>) {
@@ -42,7 +43,7 @@ impl Foliage {
     }
 
     fn hang_vine(&self, quads: &mut Quads, shot: &Shot, root: Vec2, variant: u32, length: f32) {
-        let longest = self.vines.height();
+        let longest = self.vines.size().y;
         let mut pushed = 0.0;
         for piece in 0..(length.min(longest) / VINE_PIECE) as u32 {
             let down = piece as f32 * VINE_PIECE;
@@ -58,6 +59,9 @@ impl Foliage {
 
 /// How hard the heroes push a plant at `at` to the right, from about -1 to 1.
 fn push(shot: &Shot, at: Vec2) -> f32 {
+    if shot.scene.reduced_motion {
+        return 0.0;
+    }
     let by_hero = |&feet: &Vec2| {
         let away = (at - feet - HERO_MIDDLE) / HERO_REACH;
         // Nothing right under the hero, so that a plant swings through instead of snapping over.

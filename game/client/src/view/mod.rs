@@ -6,19 +6,24 @@
 mod backdrop;
 mod chance;
 mod decor;
+mod dusk;
 mod effects;
 mod foliage;
 mod heroes;
 mod light;
 mod picture;
+mod pings;
 mod rooms;
 mod terrain;
 mod things;
+mod water;
+mod weather;
 
-use crate::art::Art;
+use crate::art::{Art, Atlas, Folder};
 use crate::canvas::SIZE as CANVAS;
 use backdrop::Backdrop;
 use decor::Decor;
+use dusk::Dusk;
 use effects::Effects;
 use foliage::Foliage;
 use heroes::Heroes;
@@ -27,6 +32,7 @@ use macroquad::prelude::*;
 use rooms::Rooms;
 use terrain::Terrain;
 use things::Things;
+use water::{Pools, Ripples};
 use wishfall_content::Content;
 use wishfall_sim::{Event, Point, State};
 
@@ -42,11 +48,23 @@ pub struct Scene<'a> {
     pub state: &'a State,
     /// Where Pip's and Gable's feet are drawn: between ticks, and eased after a correction.
     pub heroes: [Vec2; 2],
+    /// The player has asked for less movement, and for no flashes.
+    pub reduced_motion: bool,
+    pub reduced_flashing: bool,
+}
+
+impl Scene<'_> {
+    /// Whether to leave out what both moves and flashes.
+    fn is_calm(&self) -> bool {
+        self.reduced_motion || self.reduced_flashing
+    }
 }
 
 pub struct View {
-    /// Seconds. Wind, clouds and flames are functions of it.
+    /// Seconds. Wind, clouds and waves are functions of it. Reduced motion stops it.
     clock: f32,
+    /// The same for light that flickers, twinkles or pulses. Reduced flashing stops it too.
+    shimmer: f32,
     backdrop: Backdrop,
     terrain: Terrain,
     decor: Decor,
@@ -56,22 +74,26 @@ pub struct View {
     things: Things,
     heroes: Heroes,
     effects: Effects,
+    ripples: Ripples,
 }
 
 impl View {
     /// Needs the window to be open.
     pub fn new() -> Self {
+        let atlas = Atlas::load(Folder::Scenery);
         Self {
             clock: 0.0,
-            backdrop: Backdrop::load(),
+            shimmer: 0.0,
+            backdrop: Backdrop::new(&atlas),
             terrain: Terrain::load(),
-            decor: Decor::load(),
-            foliage: Foliage::load(),
+            decor: Decor::new(&atlas),
+            foliage: Foliage::new(&atlas),
             lighting: Lighting::new(),
             rooms: Rooms::default(),
             things: Things::default(),
             heroes: Heroes::default(),
             effects: Effects::default(),
+            ripples: Ripples::default(),
         }
     }
 
@@ -81,17 +103,25 @@ impl View {
         self.things = Things::default();
         self.heroes = Heroes::default();
         self.effects = Effects::default();
+        self.ripples = Ripples::default();
     }
 
     /// Starts an event's effect. Each event comes once.
     pub fn present(&mut self, scene: &Scene, event: Event) {
-        self.heroes.present(event);
+        self.heroes.present(scene, event);
+        self.ripples.present(scene, event);
         self.effects.present(scene, event);
     }
 
     /// Moves animations and particles on by `seconds`. Once a frame.
     pub fn update(&mut self, scene: &Scene, seconds: f32) {
-        self.clock = (self.clock + seconds) % CLOCK_LAP_SECONDS;
+        if !scene.reduced_motion {
+            self.clock = (self.clock + seconds) % CLOCK_LAP_SECONDS;
+        }
+        if !scene.is_calm() {
+            self.shimmer = (self.shimmer + seconds) % CLOCK_LAP_SECONDS;
+        }
+        self.ripples.update(seconds);
         self.rooms.remember(scene.state);
         self.things.update(scene, seconds);
         self.heroes.update(scene, self.clock, seconds);
@@ -105,38 +135,53 @@ impl View {
         self.terrain.paint_for(scene.content, sight);
         let horizon = self.terrain.horizon(sight);
         let rooms = self.rooms.near(scene, sight);
-        let shot = &Shot { scene, sight, rooms, clock: self.clock };
+        let dusk = Dusk::of(scene.state);
+        let shot = &Shot { scene, sight, rooms, dusk, clock: self.clock, shimmer: self.shimmer };
+        let pools = Pools::find(shot, &self.ripples);
         let sunbeams = Sunbeams::trace(shot);
         let mut glows = sunbeams.glows(shot);
         glows.extend(decor::glows(shot));
         glows.extend(self.things.glows(shot));
-        glows.extend(heroes::glows(scene));
+        glows.extend(heroes::glows(shot));
+        glows.extend(pools.glows());
         glows.extend(self.effects.glows());
 
         look_at(sight, &self.lighting.map, corner);
-        self.lighting.fill_map(&sunbeams, &glows, self.clock);
+        self.lighting.fill_map(shot, &sunbeams, &glows);
 
         look_at(sight, canvas, corner);
-        self.lighting.draw_unshaded();
+        self.lighting.draw_as_sky();
         self.backdrop.draw_sky(shot, horizon);
+        self.lighting.draw_unshaded();
+        self.backdrop.draw_heavens(shot, horizon);
         effects::draw_falling_stars(shot);
         self.backdrop.draw_ridges(shot, horizon);
-        effects::draw_wish_rays(shot);
         self.decor.draw_depths(shot);
+        effects::draw_wish_rays(shot);
 
-        self.lighting.draw_shaded();
+        self.lighting.draw_shaded(shot);
         self.decor.draw_trees(shot);
         self.terrain.draw(sight);
         self.foliage.draw(shot, self.terrain.sprouts_near(sight));
 
         self.lighting.draw_halos(&glows);
+        self.lighting.draw_as_water(shot);
+        pools.draw(shot, &self.terrain);
         self.lighting.draw_unshaded();
         self.decor.draw_mushrooms(shot);
         self.things.draw_behind_heroes(shot);
         effects::draw_motes(shot, &sunbeams);
-        self.effects.draw(scene.art);
+        weather::draw(shot);
+        self.effects.draw(scene);
         self.heroes.draw(scene);
         self.things.draw_before_heroes(shot);
+
+        self.lighting.draw_as_water(shot);
+        pools.draw(shot, &self.terrain);
+        self.lighting.draw_unshaded();
+        pools.draw_glints_and_drips(shot);
+        self.effects.draw_notices(scene);
+        pings::draw(shot);
 
         gl_use_default_material();
         look_at(Rect::new(0.0, 0.0, CANVAS.x, CANVAS.y), canvas, Vec2::ZERO);
@@ -154,7 +199,9 @@ struct Shot<'a> {
     scene: &'a Scene<'a>,
     sight: Rect,
     rooms: Vec<rooms::Shown<'a>>,
+    dusk: Dusk,
     clock: f32,
+    shimmer: f32,
 }
 
 impl Shot<'_> {

@@ -1,28 +1,25 @@
-//! The files of `assets/scenery`, and quads that `draw_texture_ex` cannot make.
+//! The pictures of `assets/scenery`, and quads that `draw_texture_ex` cannot make.
 
-use image::RgbaImage;
-use include_dir::{Dir, include_dir};
+use crate::art::Atlas;
 use macroquad::prelude::*;
-
-static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/scenery");
 
 /// A macroquad draw call holds 833 quads.
 const QUADS_PER_MESH: usize = 800;
 
-/// One of the embedded PNG files, by its name without the ending.
-pub fn decode(name: &str) -> RgbaImage {
-    let file = FILES.get_file(format!("{name}.png")).expect("the picture is embedded");
-    image::load_from_memory(file.contents()).expect("embedded pictures are sound").into_rgba8()
+/// A part of a texture.
+pub struct Picture {
+    texture: Texture2D,
+    place: Rect,
 }
 
-pub fn load(name: &str) -> Texture2D {
-    upload(&decode(name))
-}
+impl Picture {
+    pub fn named(atlas: &Atlas, name: &str) -> Self {
+        Self { texture: atlas.texture.clone(), place: atlas.places[name] }
+    }
 
-pub fn upload(pixels: &RgbaImage) -> Texture2D {
-    let texture = Texture2D::from_rgba8(pixels.width() as u16, pixels.height() as u16, pixels);
-    texture.set_filter(FilterMode::Nearest);
-    texture
+    pub fn size(&self) -> Vec2 {
+        self.place.size()
+    }
 }
 
 /// Clockwise from the top left.
@@ -35,10 +32,20 @@ pub fn corners(area: Rect) -> [Vec2; 4] {
 pub struct Quads {
     mesh: Mesh,
     texture_size: Vec2,
+    /// Where in the texture a source is measured from.
+    origin: Vec2,
+    /// For the quads that are given no colours of their own.
+    pub tint: Color,
 }
 
 impl Quads {
-    pub fn of(texture: &Texture2D) -> Self {
+    pub fn of(picture: &Picture) -> Self {
+        let mut quads = Self::of_texture(&picture.texture);
+        quads.origin = picture.place.point();
+        quads
+    }
+
+    pub fn of_texture(texture: &Texture2D) -> Self {
         Self::new(Some(texture.weak_clone()), texture.size())
     }
 
@@ -48,7 +55,8 @@ impl Quads {
     }
 
     fn new(texture: Option<Texture2D>, texture_size: Vec2) -> Self {
-        Self { mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture }, texture_size }
+        let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture };
+        Self { mesh, texture_size, origin: Vec2::ZERO, tint: WHITE }
     }
 
     /// Copies `source` with its top left corner at `at`.
@@ -57,7 +65,7 @@ impl Quads {
     }
 
     pub fn stretch(&mut self, source: Rect, area: Rect) {
-        self.add(source, corners(area), [WHITE; 4]);
+        self.add(source, corners(area), [self.tint; 4]);
     }
 
     /// Stands `source` on `foot`, with its top pushed `lean` pixels to the right.
@@ -66,7 +74,7 @@ impl Quads {
         let mut places = corners(upright);
         places[0].x += lean;
         places[1].x += lean;
-        self.add(source, places, [WHITE; 4]);
+        self.add(source, places, [self.tint; 4]);
     }
 
     /// Puts the [`corners`] of `source` at `places`.
@@ -77,7 +85,7 @@ impl Quads {
         let first = self.mesh.vertices.len() as u16;
         self.mesh.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
         for ((texel, place), colour) in corners(source).into_iter().zip(places).zip(colours) {
-            let uv = texel / self.texture_size;
+            let uv = (self.origin + texel) / self.texture_size;
             self.mesh.vertices.push(Vertex::new2(place.extend(0.0), uv, colour));
         }
     }

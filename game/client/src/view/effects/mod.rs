@@ -1,23 +1,28 @@
 //! What each event looks like.
 
 mod motes;
+mod notices;
 mod particles;
 mod wish;
 
 pub use motes::draw_motes;
+pub use particles::{speck, streak};
 pub use wish::{draw_falling_stars, draw_wish_rays, seconds_since_wish};
 
 use super::light::Glow;
 use super::things::{LANTERN_FLAME, SIGNAL_COLOUR, doors_driven_by};
+use super::water::{SPRAY_COLOUR, surface_near};
 use super::{Scene, area_of, place_of};
-use crate::art::Art;
 use macroquad::prelude::*;
-use particles::{Look, Particles, Spray};
+use notices::{News, Notices};
+use particles::{Look, Particles, Restraint, Spray};
 use wishfall_sim::{Behaviour, Condition, Entity, Event, EventKind, Hero, Source};
 
 const GOLD: u32 = 0xFFD860;
 const FLAME: u32 = 0xFFA850;
 const AIR: u32 = 0xDCD4FF;
+const PAIN: u32 = 0xFF6878;
+const HEALTH: u32 = 0x98F890;
 const GABLE_VIOLET: u32 = 0xB89CFF;
 
 const DUST: Spray = Spray { look: Look::Dust, speed: 45.0, gravity: -25.0, seconds: 0.34 };
@@ -26,6 +31,8 @@ const SPARKLES: Spray = Spray { look: Look::Sparkle, speed: 90.0, gravity: 0.0, 
 const FEATHERS: Spray = Spray { look: Look::Streak(AIR), speed: 110.0, gravity: 0.0, seconds: 0.3 };
 
 const SPECKS: Spray = Spray { look: Look::Spark(0xC8E090), speed: 90.0, gravity: 260.0, ..DUST };
+const DROPLETS: Spray =
+    Spray { look: Look::Spark(SPRAY_COLOUR), speed: 110.0, gravity: 420.0, seconds: 0.42 };
 
 const fn sparks(colour: u32) -> Spray {
     Spray { look: Look::Spark(colour), speed: 100.0, gravity: -30.0, seconds: 0.7 }
@@ -41,18 +48,25 @@ const SPECKS_PER_SECOND: f32 = 14.0;
 #[derive(Default)]
 pub struct Effects {
     particles: Particles,
+    notices: Notices,
 }
 
 impl Effects {
     pub fn present(&mut self, scene: &Scene, event: Event) {
         let particles = &mut self.particles;
+        particles.restraint = Restraint::of(scene);
         let feet = place_of(event.at);
         let middle = feet + CHEST_HEIGHT;
         let ahead = match event.source {
             Source::Hero(hero) => Vec2::X * scene.state[hero].facing() as f32,
             Source::Entity(_) => Vec2::ZERO,
         };
+        let is_wading =
+            matches!(event.source, Source::Hero(hero) if scene.state[hero].is(Condition::WADING));
+        let surface = || surface_near(&scene.content.world, feet);
         match event.kind {
+            // Water raises no dust.
+            EventKind::Jumped | EventKind::Landed if is_wading => {}
             EventKind::Jumped => particles.skirt(DUST, 2, feet),
             EventKind::Landed => particles.skirt(Spray { speed: 75.0, ..DUST }, 2, feet),
             EventKind::Crouched => particles.fan(DUST, 1, feet, -ahead),
@@ -123,15 +137,64 @@ impl Effects {
                 particles.flash(feet + LANTERN_FLAME, 140.0, FLAME);
             }
             EventKind::WishMade => wish::burst(particles, feet),
+            EventKind::Stepped if scene.reduced_motion => {}
+            EventKind::Stepped => particles.fan(
+                Spray { speed: 25.0, seconds: 0.22, ..DUST },
+                1,
+                feet - ahead * 4.0,
+                -ahead,
+            ),
+            EventKind::Waded => {
+                particles.fan(DROPLETS, 5, surface() + ahead * 5.0, UP + ahead * 0.5)
+            }
+            EventKind::Splashed => {
+                particles.fan(Spray { speed: 190.0, seconds: 0.55, ..DROPLETS }, 16, surface(), UP);
+                for side in [Vec2::X, Vec2::NEG_X] {
+                    let jets = Spray { look: Look::Streak(SPRAY_COLOUR), speed: 170.0, ..DROPLETS };
+                    particles.fan(jets, 5, surface() + side * 6.0, UP + side * 0.4);
+                }
+            }
+            EventKind::Hurt => {
+                particles.burst(
+                    Spray { look: Look::Streak(PAIN), speed: 190.0, ..FEATHERS },
+                    10,
+                    middle,
+                );
+                particles.skirt(Spray { speed: 110.0, ..DUST }, 4, feet);
+                self.notices.show(News::Damage(scene.content.world.tuning.pip.fall_damage), feet);
+            }
+            EventKind::Healed => {
+                particles.ring(middle, 20.0, HEALTH);
+                particles.burst(
+                    Spray { speed: 60.0, gravity: -110.0, ..sparks(HEALTH) },
+                    14,
+                    middle,
+                );
+                particles.flash(middle, 60.0, HEALTH);
+                self.notices.show(News::Healing, feet);
+            }
+            EventKind::Pinged => {
+                let colour =
+                    if event.source == Source::Hero(Hero::Pip) { GOLD } else { GABLE_VIOLET };
+                particles.ring(feet, 14.0, colour);
+                particles.ring(feet, 30.0, colour);
+            }
+            EventKind::Counted | EventKind::CountEnded => {}
         }
     }
 
     pub fn update(&mut self, scene: &Scene, seconds: f32) {
         self.particles.update(seconds);
+        self.notices.update(seconds);
+        if scene.reduced_motion {
+            return;
+        }
         for hero in Hero::BOTH {
             let me = &scene.state[hero];
             let speed: f32 = me.body.velocity.x.to_num();
-            let runs = me.is(Condition::GROUNDED) && speed.abs() > RUNNING_SPEED;
+            let runs = me.is(Condition::GROUNDED)
+                && !me.is(Condition::WADING)
+                && speed.abs() > RUNNING_SPEED;
             if runs && self.particles.chance(SPECKS_PER_SECOND * seconds) {
                 let back = UP - Vec2::X * speed.signum() * 0.5;
                 let feet = scene.heroes[hero.index()];
@@ -140,8 +203,12 @@ impl Effects {
         }
     }
 
-    pub fn draw(&self, art: &Art) {
-        self.particles.draw(art);
+    pub fn draw(&self, scene: &Scene) {
+        self.particles.draw(scene.art);
+    }
+
+    pub fn draw_notices(&self, scene: &Scene) {
+        self.notices.draw(scene);
     }
 
     pub fn glows(&self) -> impl Iterator<Item = Glow> {

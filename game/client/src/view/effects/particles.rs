@@ -1,6 +1,7 @@
 //! Short-lived specks, puffs, rings and flashes.
 
 use crate::art::Art;
+use crate::view::Scene;
 use crate::view::light::Glow;
 use macroquad::prelude::*;
 use std::f32::consts::TAU;
@@ -15,6 +16,8 @@ const FAN_SPREAD: f32 = 0.75;
 const STREAK_SECONDS: f32 = 0.07;
 /// A larger ring breaks up into dots.
 const MOST_RING_DOTS: f32 = 200.0;
+const LARGEST_STILL_RING: f32 = 18.0;
+const SPARKLE_COLOUR: u32 = 0xFFF0A0;
 pub const PUFF_MIDDLE_TO_ANCHOR: Vec2 = vec2(0.0, 8.0);
 
 /// Colours are written as `0xRRGGBB`.
@@ -26,6 +29,7 @@ pub enum Look {
     Spark(u32),
     Streak(u32),
     Ring { radius: f32, colour: u32 },
+    StillRing { radius: f32, colour: u32 },
     Flash { radius: f32, colour: u32 },
 }
 
@@ -47,21 +51,58 @@ struct Particle {
     variant: u32,
 }
 
+/// What the player has asked to be spared.
+#[derive(Clone, Copy, Default)]
+pub struct Restraint {
+    /// A spray is then one particle that stays in place, and a ring is small and does not grow.
+    motion: bool,
+    /// There are then no flashes, and sparkles are plain sparks.
+    flashing: bool,
+}
+
+impl Restraint {
+    pub fn of(scene: &Scene) -> Self {
+        Self { motion: scene.reduced_motion, flashing: scene.reduced_flashing }
+    }
+
+    fn limit(self, count: u32) -> u32 {
+        if self.motion { count.min(1) } else { count }
+    }
+
+    fn soften(self, spray: Spray) -> Option<Spray> {
+        let look = match spray.look {
+            Look::Flash { .. } if self.flashing => return None,
+            Look::Sparkle if self.flashing => Look::Spark(SPARKLE_COLOUR),
+            Look::Ring { radius, colour } if self.motion => {
+                Look::StillRing { radius: radius.min(LARGEST_STILL_RING), colour }
+            }
+            look => look,
+        };
+        let pace = if self.motion { 0.0 } else { 1.0 };
+        Some(Spray { look, speed: spray.speed * pace, gravity: spray.gravity * pace, ..spray })
+    }
+}
+
 pub struct Particles {
+    pub restraint: Restraint,
     live: Vec<Particle>,
     random: fastrand::Rng,
 }
 
 impl Default for Particles {
     fn default() -> Self {
-        Self { live: Vec::new(), random: fastrand::Rng::with_seed(1) }
+        Self {
+            restraint: Restraint::default(),
+            live: Vec::new(),
+            random: fastrand::Rng::with_seed(1),
+        }
     }
 }
 
 impl Particles {
     /// Sprays all around.
     pub fn burst(&mut self, spray: Spray, count: u32, at: Vec2) {
-        for index in 0..count {
+        for index in 0..self.restraint.limit(count) {
             let angle = TAU * (index as f32 + self.random.f32()) / count as f32;
             let outwards = Vec2::from_angle(angle);
             self.launch(spray, at + outwards * 4.0, outwards);
@@ -70,7 +111,7 @@ impl Particles {
 
     /// Sprays roughly one way.
     pub fn fan(&mut self, spray: Spray, count: u32, at: Vec2, towards: Vec2) {
-        for _ in 0..count {
+        for _ in 0..self.restraint.limit(count) {
             let aside = Vec2::from_angle(FAN_SPREAD * (2.0 * self.random.f32() - 1.0));
             self.launch(spray, at, aside.rotate(towards.normalize_or_zero()));
         }
@@ -78,7 +119,7 @@ impl Particles {
 
     /// Sprays along the ground, to both sides.
     pub fn skirt(&mut self, spray: Spray, count: u32, at: Vec2) {
-        for side in [-1.0, 1.0].into_iter().cycle().take(count as usize) {
+        for side in [-1.0, 1.0].into_iter().cycle().take(self.restraint.limit(count) as usize) {
             self.launch(spray, at + Vec2::X * side * 4.0, Vec2::X * side);
         }
     }
@@ -124,7 +165,8 @@ impl Particles {
         self.launch(spray, at, Vec2::ZERO);
     }
 
-    fn launch(&mut self, mut spray: Spray, at: Vec2, direction: Vec2) {
+    fn launch(&mut self, spray: Spray, at: Vec2, direction: Vec2) {
+        let Some(mut spray) = self.restraint.soften(spray) else { return };
         if self.live.len() < MOST_PARTICLES {
             let velocity = direction * spray.speed * (0.4 + 0.6 * self.random.f32());
             spray.seconds *= 0.8 + 0.4 * self.random.f32();
@@ -155,14 +197,19 @@ impl Particle {
             Look::Ring { radius, colour } => {
                 let radius = radius * (1.0 - (1.0 - self.age).powi(3));
                 let side = if self.age < 0.3 { 2.0 } else { 1.0 };
-                let dots = (radius * TAU).min(MOST_RING_DOTS) as u32;
-                for dot in 0..dots {
-                    let outwards = Vec2::from_angle(TAU * dot as f32 / dots as f32);
-                    speck(art, self.at + outwards * radius, side, fading(colour));
-                }
+                circle(art, self.at, radius, side, fading(colour));
             }
+            Look::StillRing { radius, colour } => circle(art, self.at, radius, 1.0, fading(colour)),
             Look::Flash { .. } => {}
         }
+    }
+}
+
+fn circle(art: &Art, middle: Vec2, radius: f32, side: f32, colour: Color) {
+    let dots = (radius * TAU).min(MOST_RING_DOTS) as u32;
+    for dot in 0..dots {
+        let outwards = Vec2::from_angle(TAU * dot as f32 / dots as f32);
+        speck(art, middle + outwards * radius, side, colour);
     }
 }
 

@@ -19,6 +19,9 @@ const RAYS_SETTLED: f32 = 110.0;
 
 const FALLING_STARS: i32 = 20;
 const FALL_SECONDS: f32 = 1.5;
+/// After the shower only a few fall, to leave the sky to the dusk.
+const SHOWER_SECONDS: f32 = 6.0;
+const STRAGGLER_ODDS: f32 = 0.05;
 const FALL: Vec2 = vec2(200.0, 100.0);
 
 pub fn seconds_since_wish(state: &State) -> Option<f32> {
@@ -42,11 +45,12 @@ pub fn burst(particles: &mut Particles, star_feet: Vec2) {
 
 /// Faint and short until the wish, to mark the goal.
 pub fn draw_wish_rays(shot: &Shot) {
-    let (length, alpha) = seconds_since_wish(shot.scene.state).map_or((56.0, 0.4), |seconds| {
+    let wished = seconds_since_wish(shot.scene.state).filter(|_| !shot.scene.is_calm());
+    let (length, alpha) = wished.map_or((56.0, 0.4), |seconds| {
         let settling = (seconds / 5.0).min(1.0);
         (RAYS_LONGEST.lerp(RAYS_SETTLED, settling) * (0.2 + seconds * 2.0).min(1.0), 0.65)
     });
-    let bright = Color::from_hex(STARLIGHT).with_alpha(alpha);
+    let bright = Color::from_hex(STARLIGHT).with_alpha(alpha * (1.0 - 0.55 * shot.dusk.0));
     let gone = Color::from_hex(GOLD).with_alpha(0.0);
     let mut quads = Quads::untextured();
     for star in things::stars(shot) {
@@ -63,6 +67,9 @@ pub fn draw_wish_rays(shot: &Shot) {
 /// They fall behind the ridges, so far away that they do not move with the camera.
 pub fn draw_falling_stars(shot: &Shot) {
     let Some(seconds) = seconds_since_wish(shot.scene.state) else { return };
+    if shot.scene.reduced_motion {
+        return;
+    }
     let art = shot.scene.art;
     for star in 0..FALLING_STARS {
         let falls = (seconds - 0.4 - star as f32 * 0.11) / FALL_SECONDS;
@@ -70,6 +77,9 @@ pub fn draw_falling_stars(shot: &Shot) {
             continue;
         }
         let (mut dice, age) = (Dice::at(ivec2(star, falls as i32)), falls.fract());
+        if seconds - age * FALL_SECONDS > SHOWER_SECONDS && !dice.chance(STRAGGLER_ODDS) {
+            continue;
+        }
         let start = vec2(dice.between(0.0, shot.sight.w) - FALL.x / 2.0, dice.between(-40.0, 20.0));
         let head = shot.sight.point() + start + FALL * age;
         let brightness = (2.0 * (age * PI).sin()).min(1.0);
@@ -77,7 +87,8 @@ pub fn draw_falling_stars(shot: &Shot) {
         let colour = [GOLD, ROSE, SIGNAL_COLOUR][star as usize % 3];
         streak(art, head + Vec2::Y, tail * 0.8, Color::from_hex(colour).with_alpha(brightness));
         streak(art, head, tail, Color::from_hex(STARLIGHT).with_alpha(brightness));
-        let twinkle = art.animation("puffs", "sparkle").frame((age * 12.0) as u32 % 2);
+        let frame = if shot.scene.reduced_flashing { 0 } else { (age * 12.0) as u32 % 2 };
+        let twinkle = art.animation("puffs", "sparkle").frame(frame);
         twinkle.draw_scaled(head + PUFF_MIDDLE_TO_ANCHOR, Vec2::ONE, WHITE.with_alpha(brightness));
     }
 }

@@ -6,7 +6,7 @@ mod scarf;
 
 use super::effects::seconds_since_wish;
 use super::light::Glow;
-use super::{Scene, TICKS_PER_SECOND};
+use super::{Scene, Shot, TICKS_PER_SECOND};
 use crate::art::Sprite;
 use macroquad::prelude::*;
 use pose::{Flourish, Pose};
@@ -18,6 +18,9 @@ const SQUASH_LEFT: f32 = 0.000_01;
 /// In the joy of the wish, a hero with full hands or a stone body hops this high and this often.
 const HOP_HEIGHT: f32 = 4.0;
 const HOPS_PER_SECOND: f32 = 1.7;
+/// A hero who is hurt turns this colour for so long.
+const STING: Color = Color::from_hex(0xFF98A0);
+const STING_TICKS: f32 = 7.0;
 
 #[derive(Default)]
 pub struct Heroes {
@@ -36,7 +39,7 @@ struct Figure {
 }
 
 impl Heroes {
-    pub fn present(&mut self, event: Event) {
+    pub fn present(&mut self, scene: &Scene, event: Event) {
         let Source::Hero(hero) = event.source else { return };
         let figure = &mut self.figures[hero.index()];
         let (squash, flourish) = match event.kind {
@@ -47,10 +50,12 @@ impl Heroes {
             EventKind::Threw | EventKind::Dropped => (-0.1, Some(Flourish::Throw)),
             EventKind::Petrified => (0.0, Some(Flourish::Petrify)),
             EventKind::Thawed => (-0.16, None),
+            EventKind::Hurt => (0.3, Some(Flourish::Flinch)),
             EventKind::Recalled => (-0.6, None),
             _ => return,
         };
-        (figure.squash, figure.flourish) = (squash, flourish);
+        figure.squash = if scene.reduced_motion { 0.0 } else { squash };
+        figure.flourish = flourish;
         if flourish.is_some() {
             figure.ticks = 0.0;
         }
@@ -89,12 +94,20 @@ impl Heroes {
         // So slight a squash would only double a stray row of pixels.
         let squash = if squash.abs() < 0.04 { 0.0 } else { squash };
         let scale = vec2((1.0 + squash) * me.facing() as f32, 1.0 - squash);
-        figure.sprite(scene, hero).draw_scaled(feet_of(scene, hero), scale, WHITE);
+        let is_stung = figure.flourish == Some(Flourish::Flinch) && figure.ticks < STING_TICKS;
+        let tint = if is_stung && !scene.reduced_flashing { STING } else { WHITE };
+        figure.sprite(scene, hero).draw_scaled(feet_of(scene, hero), scale, tint);
     }
 
     fn knot(&self, scene: &Scene) -> Vec2 {
         let pip = &scene.state.pip;
-        let knot = if pip.is(Condition::CRAWLING) { scarf::KNOT_CRAWLING } else { scarf::KNOT };
+        let knot = if pose::is_cradled(scene) {
+            scarf::KNOT_CRADLED
+        } else if pip.is(Condition::CRAWLING) {
+            scarf::KNOT_CRAWLING
+        } else {
+            scarf::KNOT
+        };
         let squash = self.figures[Hero::Pip.index()].squash;
         feet_of(scene, Hero::Pip) + knot * vec2(pip.facing() as f32, 1.0 - squash)
     }
@@ -108,12 +121,16 @@ impl Figure {
     }
 }
 
-pub fn glows(scene: &Scene) -> [Glow; 2] {
-    scene.heroes.map(|feet| Glow::new(feet - Vec2::Y * 12.0, 64.0, 0xFFD8A8, 0.5))
+pub fn glows(shot: &Shot) -> [Glow; 2] {
+    let radius = 64.0 + 24.0 * shot.dusk.0;
+    shot.scene.heroes.map(|feet| Glow::new(feet - Vec2::Y * 12.0, radius, 0xFFD8A8, 0.5))
 }
 
 fn feet_of(scene: &Scene, hero: Hero) -> Vec2 {
     let (me, mut feet) = (&scene.state[hero], scene.heroes[hero.index()]);
+    if scene.reduced_motion {
+        return feet;
+    }
     if me.is(Condition::STONE) && me.shaded.is_running() {
         feet.x += if me.shaded.0 % 4 < 2 { 1.0 } else { -1.0 };
     }
@@ -126,7 +143,7 @@ fn feet_of(scene: &Scene, hero: Hero) -> Vec2 {
     feet
 }
 
-fn sheet_of(hero: Hero) -> &'static str {
+pub fn sheet_of(hero: Hero) -> &'static str {
     match hero {
         Hero::Pip => "pip",
         Hero::Gable => "gable",

@@ -16,6 +16,7 @@ pub enum Flourish {
     Throw,
     Flap,
     Petrify,
+    Flinch,
 }
 
 pub struct Pose {
@@ -37,10 +38,14 @@ impl Pose {
         let me = &scene.state[hero];
         if me.is(Condition::STONE) {
             statue(scene, flourish)
+        } else if hero == Hero::Pip && is_cradled(scene) {
+            Self::plain("cradled")
         } else if scene.state.is_carried(hero) {
             Self::plain(if hero == Hero::Pip { "hang" } else { "held" })
         } else if me.is(Condition::CRAWLING) {
             Self::plain(if is_moving(me) { "crawl" } else { "crouch" })
+        } else if flourish == Some(Flourish::Flinch) && !me.is(Condition::CARRYING) {
+            Self::flourish("hurt")
         } else if me.tumble.is_running() && !me.is(Condition::GROUNDED) {
             Self::plain("tumble")
         } else if flourish == Some(Flourish::Throw) && !me.is(Condition::CARRYING) {
@@ -69,6 +74,12 @@ pub fn is_celebrating(scene: &Scene, hero: Hero) -> bool {
     seconds_since_wish(scene.state).is_some_and(|seconds| seconds < CHEERING_SECONDS)
         && on_foot.is(Condition::GROUNDED)
         && !is_moving(on_foot)
+}
+
+/// Whether Gable holds Pip in his arms, for want of room below him.
+pub fn is_cradled(scene: &Scene) -> bool {
+    let hangs_by = scene.state.pip.body.at.y - scene.state.gable.body.at.y;
+    scene.state.is_carried(Hero::Pip) && hangs_by < scene.content.world.tuning.carrying.hang / 2
 }
 
 fn statue(scene: &Scene, flourish: Option<Flourish>) -> Pose {

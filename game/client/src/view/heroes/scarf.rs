@@ -8,6 +8,7 @@ use macroquad::prelude::*;
 /// Where it is tied, from her feet, while she faces right.
 pub const KNOT: Vec2 = vec2(-3.0, -12.0);
 pub const KNOT_CRAWLING: Vec2 = vec2(-2.0, -8.0);
+pub const KNOT_CRADLED: Vec2 = vec2(0.0, -15.0);
 
 const LINKS: usize = 9;
 const LINK_LENGTH: f32 = 1.8;
@@ -41,6 +42,7 @@ impl Scarf {
         for link in 1..LINKS {
             let looseness = link as f32 / LINKS as f32;
             let flutter = RIPPLE * seconds + 0.5 * stride.min(3.0);
+            let flutter = if scene.reduced_motion { 0.0 } else { flutter };
             let ripple = (clock * 11.0 - link as f32 * 0.9).sin() * looseness * flutter;
             let blown = vec2(behind * STREAMING * gust, SINKING) * seconds + Vec2::Y * ripple;
             let mut point = self.points[link] + blown;

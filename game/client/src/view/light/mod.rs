@@ -4,18 +4,19 @@
 //! is the rule: where the sun shines. Terrain and plants are then drawn through a shader that looks
 //! each of their pixels up in it. Heroes and things are not, so that the eye finds them first.
 
+mod skylight;
 mod sunbeams;
 
 pub use sunbeams::Sunbeams;
 
-use super::CANVAS;
 use super::picture::{Quads, corners};
+use super::{CANVAS, Shot};
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::*;
+use skylight::{SHADE, Skylight};
 
 /// The map holds half of the light, so that a glow can make a colour up to twice as bright.
 const MAP_SCALE: f32 = 0.5;
-const SHADE: Vec3 = vec3(0.56, 0.58, 0.82);
 /// How bright a halo is beside the light that its glow casts.
 const HALO_STRENGTH: f32 = 0.42;
 
@@ -51,6 +52,8 @@ pub struct Lighting {
     glow: Material,
     shaded: Material,
     unshaded: Material,
+    sky: Material,
+    water: Material,
 }
 
 impl Lighting {
@@ -70,15 +73,18 @@ impl Lighting {
             sun: material(include_str!("sun.glsl"), keep, replace),
             glow: material(include_str!("glow.glsl"), add, keep),
             shaded,
+            sky: material(include_str!("sky.glsl"), replace, replace),
+            water: material(include_str!("water.glsl"), over, over),
             // macroquad's own blending would leave the canvas translucent under a faint sprite.
             unshaded: material(include_str!("unshaded.glsl"), over, over),
         }
     }
 
     /// The camera must be on [`Self::map`].
-    pub fn fill_map(&self, sunbeams: &Sunbeams, glows: &[Glow], clock: f32) {
-        clear_background(Color::from_vec((SHADE * MAP_SCALE).extend(0.0)));
-        self.sun.set_uniform("Clock", clock);
+    pub fn fill_map(&self, shot: &Shot, sunbeams: &Sunbeams, glows: &[Glow]) {
+        let shade = shot.dusk.colour(SHADE).to_vec().truncate();
+        clear_background(Color::from_vec((shade * MAP_SCALE).extend(0.0)));
+        self.sun.set_uniform("Clock", shot.shimmer);
         gl_use_material(&self.sun);
         sunbeams.draw();
 
@@ -88,13 +94,26 @@ impl Lighting {
     }
 
     /// What is drawn next takes its light from the map.
-    pub fn draw_shaded(&self) {
+    pub fn draw_shaded(&self, shot: &Shot) {
+        let skylight = Skylight::of(shot);
+        self.shaded.set_uniform("OnSolids", skylight.on_solids);
+        self.shaded.set_uniform("OnWall", skylight.on_wall);
+        self.shaded.set_uniform("InAir", skylight.in_air);
         gl_use_material(&self.shaded);
     }
 
     /// What is drawn next keeps its own colours.
     pub fn draw_unshaded(&self) {
         gl_use_material(&self.unshaded);
+    }
+
+    pub fn draw_as_sky(&self) {
+        gl_use_material(&self.sky);
+    }
+
+    pub fn draw_as_water(&self, shot: &Shot) {
+        self.water.set_uniform("Clock", shot.shimmer);
+        gl_use_material(&self.water);
     }
 
     pub fn draw_halos(&self, glows: &[Glow]) {
@@ -115,7 +134,12 @@ fn material(fragment: &str, colour: BlendState, alpha: BlendState) -> Material {
     };
     let params = MaterialParams {
         pipeline_params,
-        uniforms: vec![UniformDesc::new("Clock", UniformType::Float1)],
+        uniforms: vec![
+            UniformDesc::new("Clock", UniformType::Float1),
+            UniformDesc::new("OnSolids", UniformType::Float4),
+            UniformDesc::new("OnWall", UniformType::Float4),
+            UniformDesc::new("InAir", UniformType::Float4),
+        ],
         textures: vec!["LightMap".to_owned()],
     };
     let source = ShaderSource::Glsl { vertex: include_str!("vertex.glsl"), fragment };

@@ -1,14 +1,13 @@
 // Lights terrain and plants. A texel's alpha is a `Surface` of terrain/canvas.rs.
 uniform sampler2D Texture;
 uniform sampler2D LightMap;
+// A `Skylight` of skylight.rs.
+uniform vec4 OnSolids;
+uniform vec4 OnWall;
+uniform vec4 InAir;
 
 const vec2 CANVAS = vec2(640.0, 360.0);
 const float MAP_SCALE = 0.5;
-// Sunlight outshines most of the mood, or a lantern beside a beam would burn it white.
-const float MOOD_IN_SUN = 0.3;
-const vec3 SUN_ON_SOLIDS = vec3(1.18, 0.92, 0.52);
-const vec3 SUN_ON_WALL = vec3(0.86, 0.74, 0.66);
-const vec3 SUNLIT_AIR = vec3(1.0, 0.77, 0.30);
 const float DIMMEST_RAY = 0.17;
 const float BRIGHTEST_RAY = 0.7;
 
@@ -24,14 +23,14 @@ void main() {
     float in_beam = step(0.55, map.a);
     float sun = max(in_beam, is_solid * map.a * 2.0);
     vec3 mood = map.rgb / MAP_SCALE;
-    vec3 sunlight = mix(SUN_ON_WALL, SUN_ON_SOLIDS, is_solid);
-    vec3 light = mix(mood, sunlight + mood * MOOD_IN_SUN, min(sun, 1.0));
+    vec4 skylight = mix(OnWall, OnSolids, is_solid);
+    vec3 light = mix(mood, skylight.rgb + mood * skylight.a, min(sun, 1.0));
     // Pale colours gain less from light beyond 1, so that glows which overlap do not bleach them.
     light -= max(light - 1.0, 0.0) * min(texel.rgb * 1.1, 1.0);
 
     // Bent, so that a few bright rays stand in a thin haze.
     float brightness = (map.a - 0.6) / 0.4;
     float ray = mix(DIMMEST_RAY, BRIGHTEST_RAY, brightness * (0.4 + 0.6 * brightness));
-    vec3 haze = SUNLIT_AIR * ray * in_beam * cover * (1.0 - is_solid);
+    vec3 haze = InAir.rgb * ray * in_beam * cover * (1.0 - is_solid);
     gl_FragColor = vec4(texel.rgb * light * opacity + haze, opacity);
 }

@@ -1,4 +1,6 @@
 //! The simulation's sunlight, pixel for pixel: what looks lit is lit.
+//!
+//! At night the moon shines along the same rays.
 
 use super::Glow;
 use crate::view::picture::{Quads, corners};
@@ -41,7 +43,9 @@ impl<'a> Sunbeams<'a> {
                 right: claim.right.min(end.x),
                 bottom: claim.bottom.min(end.y),
             };
-            Some(RoomLight { room: room.id, light: Light::of(world, room.state, room.id)?, area })
+            let mut by_day = *room.state;
+            by_day.wished_after = 0;
+            Some(RoomLight { room: room.id, light: Light::of(world, &by_day, room.id)?, area })
         });
         Self(lights.collect())
     }
@@ -52,13 +56,16 @@ impl<'a> Sunbeams<'a> {
 
     pub fn glows(&self, shot: &Shot) -> Vec<Glow> {
         let mut glows = Vec::new();
-        for lit in &self.0 {
+        let strength = 0.24 * (1.0 - shot.dusk.between(0.3, 0.5));
+        for lit in self.0.iter().filter(|_| strength > 0.0) {
             let terrain = &shot.scene.content.world[lit.room].terrain;
             for ray in lit.light.sun.rays().step_by(BOUNCE_EVERY) {
                 let last_lit = lit.point(ray, lit.light.reach(ray) - 1);
                 let at = place_of(last_lit);
                 if terrain.at(last_lit) == Terrain::Cave && shot.shows(at, BOUNCE_RADIUS) {
-                    glows.push(Glow::new(at, BOUNCE_RADIUS, 0xFFB460, 0.24).with_halo(BOUNCE_HALO));
+                    glows.push(
+                        Glow::new(at, BOUNCE_RADIUS, 0xFFB460, strength).with_halo(BOUNCE_HALO),
+                    );
                 }
             }
         }

@@ -1,7 +1,7 @@
 //! What terrain is made of: patterns of stones, and ramps that turn a tone into a colour.
 
 use super::canvas::Rgb;
-use crate::view::picture::decode;
+use crate::art::Folder;
 use image::RgbaImage;
 use macroquad::prelude::*;
 
@@ -20,6 +20,7 @@ pub struct Materials {
 
 impl Materials {
     pub fn load() -> Self {
+        let decode = |name| Folder::Scenery.decode(name);
         let ramps = decode("ramps");
         let ramp = |row| Ramp(std::array::from_fn(|tone| rgb(ramps[(tone as u32, row)])));
         let material = |name, row| Material { pattern: decode(name), ramp: ramp(row) };

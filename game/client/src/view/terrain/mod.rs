@@ -1,4 +1,4 @@
-//! Turns the four kinds of tile into rock, masonry, turf and the wall behind them.
+//! Turns tiles into rock, masonry, turf and the wall behind them.
 //!
 //! The world is painted on the CPU in chunks. A chunk is a pure function of its place and of the
 //! tiles and arches near it, so chunks meet without seams, across rooms too, and any of them can be
@@ -19,7 +19,8 @@ pub use ruins::{ARCH_OPENING, is_arch_in_wall};
 pub use sprouts::{Plant, Sprout};
 
 use super::grown;
-use super::picture::{self, Quads};
+use super::picture::Quads;
+use crate::art::upload;
 use canvas::Canvas;
 use macroquad::prelude::*;
 use materials::Materials;
@@ -55,7 +56,7 @@ pub struct Terrain {
 impl Terrain {
     pub fn load() -> Self {
         let side = SLOTS_ACROSS as u32 * CHUNK as u32;
-        let texture = picture::upload(&image::RgbaImage::new(side, side));
+        let texture = upload(&image::RgbaImage::new(side, side));
         Self { materials: Materials::load(), texture, chunks: HashMap::new(), draws: 0 }
     }
 
@@ -77,10 +78,21 @@ impl Terrain {
     }
 
     pub fn draw(&self, sight: Rect) {
-        let mut quads = Quads::of(&self.texture);
-        for corner in chunks_in(sight) {
-            let slot = slot_corner(self.chunks[&corner].slot).as_vec2();
-            quads.copy(Rect::new(slot.x, slot.y, CHUNK as f32, CHUNK as f32), corner.as_vec2());
+        self.draw_parts([(sight, WHITE)]);
+    }
+
+    /// Draws what is painted inside each box, with that box's tint.
+    pub fn draw_parts(&self, parts: impl IntoIterator<Item = (Rect, Color)>) {
+        let mut quads = Quads::of_texture(&self.texture);
+        for (area, tint) in parts {
+            quads.tint = tint;
+            for corner in chunks_in(area) {
+                let whole = Rect::new(corner.x as f32, corner.y as f32, CHUNK as f32, CHUNK as f32);
+                if let (Some(chunk), Some(part)) = (self.chunks.get(&corner), whole.intersect(area))
+                {
+                    quads.stretch(part.offset((slot_corner(chunk.slot) - corner).as_vec2()), part);
+                }
+            }
         }
     }
 

@@ -79,7 +79,9 @@ fn edges(tiles: &Tiles) -> Vec<Edge> {
             let border = match (here.is_solid(), there.is_solid()) {
                 (true, false) if neighbour == ABOVE => Border::Floor,
                 (true, false) | (false, true) => Border::WallOrCeiling,
-                (false, false) if here != there => Border::CaveMouth,
+                (false, false) if (here == Terrain::Sky) != (there == Terrain::Sky) => {
+                    Border::CaveMouth
+                }
                 _ => continue,
             };
             edges.push(Edge { from: tile.as_vec2(), to: (tile + along * TILE).as_vec2(), border });

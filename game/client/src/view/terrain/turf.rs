@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, Surface};
 use super::materials::Materials;
-use super::tiles::{LEFT, RIGHT, Tiles};
+use super::tiles::{ABOVE, LEFT, RIGHT, Tiles};
 use super::{CHUNK, grid};
 use crate::view::chance::{Dice, patches};
 use macroquad::prelude::*;
@@ -21,10 +21,11 @@ pub fn paint(canvas: &mut Canvas, tiles: &Tiles, materials: &Materials) {
     }
 }
 
-/// How well things grow on the floor at `top`, from 0 to 1: everywhere on rock, here and there on
-/// masonry.
+/// How well things grow on the floor at `top`, from 0 to 1: everywhere on dry rock, here and there
+/// on masonry.
 pub fn growth(tiles: &Tiles, top: IVec2) -> f32 {
     match tiles.at(top) {
+        _ if tiles.at(top + ABOVE) == Terrain::Water => 0.0,
         Terrain::Masonry => (patches(top, 18) * 2.5 - 1.1).clamp(0.0, 0.8),
         _ => 1.0,
     }
@@ -37,8 +38,10 @@ fn paint_column(canvas: &mut Canvas, tiles: &Tiles, tile: IVec2, x: i32, materia
     let fringe = 4.0 * patches(top, 3) + 2.0 * patches(top, 13);
     let thickness = (growth(tiles, top) * (3.0 + fringe + droop as f32)) as i32;
     if thickness < 2 {
-        // Bare masonry gets a pale edge instead, to read as a floor.
-        canvas.set(top, materials.masonry.ramp.at(7.0), Surface::Solid);
+        // Bare stone gets a pale edge instead, to read as a floor.
+        let stone =
+            if tiles.at(top) == Terrain::Masonry { &materials.masonry } else { &materials.rock };
+        canvas.set(top, stone.ramp.at(7.0), Surface::Solid);
         return;
     }
     let bright = 1 + Dice::at(top).below(2) as i32;

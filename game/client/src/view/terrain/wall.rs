@@ -24,7 +24,7 @@ const FADE_STEPS: f32 = 8.0;
 const FADE_JITTER: f32 = 5.0;
 
 pub fn paint(canvas: &mut Canvas, tiles: &Tiles, shape: &Shape, materials: &Materials) {
-    if !tiles.any_nearby(Terrain::Cave) {
+    if !tiles.any_nearby(Terrain::Cave) && !tiles.any_nearby(Terrain::Water) {
         return;
     }
     let meets_sky = tiles.any_nearby(Terrain::Sky);
@@ -55,7 +55,7 @@ pub fn paint(canvas: &mut Canvas, tiles: &Tiles, shape: &Shape, materials: &Mate
 fn is_outdoors(tiles: &Tiles, pixel: IVec2, spot: &Spot) -> bool {
     let cover = |kind| tiles.cover(pixel, |tile| tile == kind);
     if spot.depth > 0.0 {
-        cover(Terrain::Sky) > cover(Terrain::Cave)
+        cover(Terrain::Sky) > cover(Terrain::Cave) + cover(Terrain::Water)
     } else {
         tiles.at(pixel) == Terrain::Sky
     }

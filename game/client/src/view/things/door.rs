@@ -26,7 +26,7 @@ pub fn draw(scene: &Scene, door: &Entity) {
     let mouth = housing(placed) - (inwards * TILE + across * breadth) / 2.0;
 
     let tile = |name| scene.art.animation(&world[door.kind].name, name).frame(0);
-    let mut quads = Quads::of(tile("shaft").atlas);
+    let mut quads = Quads::of_texture(tile("shaft").atlas);
     // Lays a row of tiles across the door, showing only the `shown` pixels nearest to their foot.
     let mut lay = |Sprite { source, .. }, from_mouth: f32, shown: f32| {
         for lane in 0..(breadth / TILE).ceil() as u32 {

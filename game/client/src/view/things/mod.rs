@@ -77,14 +77,17 @@ impl Things {
     }
 
     pub fn glows(&self, shot: &Shot) -> impl Iterator<Item = Glow> {
-        let flicker = 1.0 + 0.05 * (shot.clock * 9.0).sin() + 0.04 * (shot.clock * 23.0).sin();
+        let flicker = 1.0 + 0.05 * (shot.shimmer * 9.0).sin() + 0.04 * (shot.shimmer * 23.0).sin();
+        let night = shot.dusk.between(0.3, 0.9);
         shown(shot).filter_map(move |(thing, behaviour)| {
             let feet = place_of(thing.body.at);
             let low = feet - Vec2::Y * 8.0;
             Some(match (behaviour, thing.is_on()) {
                 (Behaviour::Lantern, true) => {
                     let warmth = (self.seconds_switched(thing) * 3.0).min(1.0) * flicker;
-                    Glow::new(feet + LANTERN_FLAME, 136.0, 0xFF9C40, 1.7 * warmth).with_halo(32.0)
+                    let (radius, strength) = (136.0 + 56.0 * night, (1.7 + 0.5 * night) * warmth);
+                    Glow::new(feet + LANTERN_FLAME, radius, 0xFF9C40, strength)
+                        .with_halo(32.0 + 22.0 * night)
                 }
                 (Behaviour::Star, _) => {
                     Glow::new(star_middle(shot, thing), 110.0, 0xFFD060, flicker).with_halo(52.0)
@@ -104,14 +107,15 @@ impl Things {
 
     fn sprite<'a>(&self, shot: &Shot<'a>, thing: &Entity) -> Sprite<'a> {
         let kind = &shot.scene.content.world[thing.kind];
-        let looping = shot.clock * TICKS_PER_SECOND;
+        // Flames, glints and spinning gold all flicker.
+        let looping = shot.shimmer * TICKS_PER_SECOND;
         let switched = || self.seconds_switched(thing) * TICKS_PER_SECOND;
         let (name, ticks) = match (&kind.behaviour, thing.is_on()) {
             (Behaviour::Plate { .. }, true) => ("down", looping),
             (Behaviour::Plate { .. }, false) => ("up", looping),
             (Behaviour::Lock { .. }, true) => ("open", switched()),
             (Behaviour::Lock { .. }, _) if thing.status.contains(Status::BUSY) => {
-                ("picking", looping)
+                ("picking", shot.clock * TICKS_PER_SECOND)
             }
             (Behaviour::Chest { .. }, true) => ("opening", switched()),
             (Behaviour::Lock { .. } | Behaviour::Chest { .. }, false) => ("shut", looping),
@@ -119,6 +123,7 @@ impl Things {
             (Behaviour::Lantern, false) => ("unlit", looping),
             (Behaviour::Star, _) => ("shine", looping),
             (Behaviour::Door { .. }, _) => ("shaft", looping),
+            (Behaviour::Loot { .. }, _) if shot.scene.is_calm() => ("spin", 0.0),
             // By place, so that a heap of coins does not spin as one.
             (Behaviour::Loot { .. }, _) => {
                 ("spin", looping + thing.body.at.x.rem_euclid(64) as f32)

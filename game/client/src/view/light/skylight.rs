@@ -1,0 +1,48 @@
+//! The colour of the light that falls from the sky: the sun's, and after it the moon's.
+
+use crate::view::Shot;
+use crate::view::dusk::Hues;
+use macroquad::prelude::*;
+
+pub const SHADE: Hues = [0x8F94D1, 0x948ECA, 0x9484C4, 0x7C7CC6, 0x7280C8];
+
+/// Sunlight outshines most of the mood, or a lantern beside a beam would burn it white.
+const DAY: Skylight = Skylight {
+    on_solids: vec4(1.18, 0.92, 0.52, 0.3),
+    on_wall: vec4(0.86, 0.74, 0.66, 0.3),
+    in_air: vec4(1.0, 0.77, 0.30, 0.0),
+};
+const SUNSET: Skylight = Skylight {
+    on_solids: vec4(1.15, 0.42, 0.22, 0.4),
+    on_wall: vec4(0.85, 0.45, 0.4, 0.4),
+    in_air: vec4(0.95, 0.33, 0.14, 0.0),
+};
+/// It only silvers what it lands on. A beam would be taken for one that turns Gable to stone.
+const MOON: Skylight = Skylight {
+    on_solids: vec4(-0.08, 0.08, 0.36, 0.95),
+    on_wall: vec4(0.0, 0.0, 0.0, 1.0),
+    in_air: Vec4::ZERO,
+};
+
+/// Each is a colour to add, and then the share of the light map's mood to keep.
+pub struct Skylight {
+    pub on_solids: Vec4,
+    pub on_wall: Vec4,
+    pub in_air: Vec4,
+}
+
+impl Skylight {
+    pub fn of(shot: &Shot) -> Self {
+        if !shot.scene.state.sun_is_up() {
+            // Beams end with the rule, but the land keeps an afterglow.
+            let cooled = shot.dusk.between(0.5, 0.7);
+            return Self { on_solids: SUNSET.on_solids.lerp(MOON.on_solids, cooled), ..MOON };
+        }
+        let sunk = shot.dusk.between(0.0, 0.5);
+        Self {
+            on_solids: DAY.on_solids.lerp(SUNSET.on_solids, sunk),
+            on_wall: DAY.on_wall.lerp(SUNSET.on_wall, sunk),
+            in_air: DAY.in_air.lerp(SUNSET.in_air, sunk),
+        }
+    }
+}
