@@ -69,5 +69,6 @@ pub fn decode(name: &'static str) -> image::RgbaImage {
 }
 
 fn sheets() -> HashMap<String, Sheet> {
-    toml::from_str(include_str!("../../../../assets/sprites/sheets.toml")).expect("sheets.toml is sound")
+    toml::from_str(include_str!("../../../../assets/sprites/sheets.toml"))
+        .expect("sheets.toml is sound")
 }
