@@ -33,6 +33,11 @@ pub trait Game: Clone + 'static {
 
     fn tick(state: &Self::State) -> Tick;
 
+    /// How long the next tick lasts, where 1 is a sixtieth of a second. From 1 to 1.5.
+    fn tick_length(_state: &Self::State) -> f32 {
+        1.0
+    }
+
     /// Says why a state from outside is not safe to step.
     fn check(&self, state: &Self::State) -> Result<(), String>;
 

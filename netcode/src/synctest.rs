@@ -52,6 +52,10 @@ impl<G: Game> SyncTest<G> {
         (self.straight.tick() - self.first_tick).into()
     }
 
+    pub fn depth(&self) -> Tick {
+        self.depth
+    }
+
     pub fn rollbacks(&self) -> u64 {
         self.rollbacks
     }

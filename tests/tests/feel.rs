@@ -16,6 +16,7 @@ fn rules() -> Rules {
 struct Pair {
     peers: [(Peer<Rules>, Impaired<SimulatedLink>); 2],
     confirmed: Vec<State>,
+    guest_holds: Input,
     now: Time,
 }
 
@@ -33,21 +34,22 @@ impl Pair {
                 Impaired::new(board.link(), conditions, 1),
             )
         });
-        let mut pair = Self { peers, confirmed: Vec::new(), now: Time::ZERO };
+        let mut pair =
+            Self { peers, confirmed: Vec::new(), guest_holds: Input::empty(), now: Time::ZERO };
         while pair.peers[1].0.stats().frames == 0 {
             pair.run_a_millisecond(|_| Input::empty());
         }
         pair
     }
 
-    /// Only the host presses anything, and plays Pip.
+    /// The host plays Pip.
     fn run_a_millisecond(&mut self, mut pip: impl FnMut(&State) -> Input) {
         self.now += Duration::from_millis(1);
         let [(host, host_link), (guest, guest_link)] = &mut self.peers;
         host.update(self.now, host_link, &mut |seat, state: &State| {
             if seat == Seat::First { pip(state) } else { Input::empty() }
         });
-        guest.update(self.now, guest_link, &mut |_, _: &State| Input::empty());
+        guest.update(self.now, guest_link, &mut |_, _: &State| self.guest_holds);
         let timeline = self.peers[0].0.timeline();
         let ticks = self.confirmed.len() as u32..=timeline.confirmed_tick();
         self.confirmed.extend(ticks.map(|tick| timeline.state_at(tick).unwrap()));
@@ -85,6 +87,19 @@ fn no_tap_is_lost_or_doubled_at_any_display_rate_or_during_a_stall() {
                 && pair.peers[0].0.status() == Status::Together
         );
     }
+}
+
+#[test]
+fn the_game_slows_to_three_quarters_only_when_both_players_ask() {
+    let ticks_in_ten_seconds = |guest_holds| {
+        let mut pair = Pair { guest_holds, ..Pair::connected("rtt=150") };
+        let before = pair.peers[0].0.timeline().tick();
+        (0..10_000).for_each(|_| pair.run_a_millisecond(|_| Input::SLOWER));
+        assert_eq!(pair.peers[0].0.stats().stalled_ticks, 0);
+        pair.peers[0].0.timeline().tick() - before
+    };
+    assert!(ticks_in_ten_seconds(Input::empty()).abs_diff(600) <= 3);
+    assert!(ticks_in_ten_seconds(Input::SLOWER).abs_diff(450) <= 6);
 }
 
 #[test]

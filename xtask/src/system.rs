@@ -19,6 +19,7 @@ type Needs = &'static [(Need, &'static str)];
 pub const TO_PLAY: Needs = &[
     (Program("pkg-config"), "pkg-config"),
     (Headers("alsa"), "libasound2-dev"),
+    (Headers("libudev"), "libudev-dev"),
     (Library("libGL.so.1"), "libgl1"),
     (Library("libX11.so.6"), "libx11-6"),
     (Library("libXi.so.6"), "libxi6"),
@@ -31,6 +32,7 @@ pub const TO_TEST: Needs = &[
     (Library("libGLX_mesa.so.0"), "libglx-mesa0"),
     (Program("xdotool"), "xdotool"),
     (Program("unshare"), "util-linux"),
+    (Program("mount"), "mount"),
     (Program("ip"), "iproute2"),
     (Program("nft"), "nftables"),
     (Program("npm"), "npm"),

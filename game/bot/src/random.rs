@@ -18,7 +18,7 @@ impl RandomPlayer {
 
     pub fn next_input(&mut self) -> Input {
         // Right is likelier than left, so that it gets somewhere.
-        const CHANCES_IN_1000: [(Input, u32); 7] = [
+        const CHANCES_IN_1000: [(Input, u32); 8] = [
             (Input::LEFT, 330),
             (Input::RIGHT, 520),
             (Input::UP, 150),
@@ -26,6 +26,7 @@ impl RandomPlayer {
             (Input::JUMP, 450),
             (Input::GRAB, 250),
             (Input::RECALL, 2),
+            (Input::PING, 30),
         ];
         if self.ticks_left == 0 {
             self.ticks_left = self.random.u32(1..=LONGEST_HOLD);

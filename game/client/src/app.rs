@@ -3,11 +3,13 @@
 use crate::art::{self, Art};
 use crate::audio::Audio;
 use crate::canvas::{Canvas, SIZE};
-use crate::controls::Keyboard;
+use crate::controls::Inputs;
 use crate::options::{Mode, Options};
 use crate::platform;
-use crate::screen::{Frame, Screen};
+use crate::screen::{Backdrop, Frame, Screen};
+use crate::storage::{Preferences, Settings};
 use crate::view::View;
+use crate::widgets::Toast;
 use macroquad::miniquad::conf::Icon;
 use macroquad::prelude::*;
 use std::sync::Arc;
@@ -16,24 +18,46 @@ use wishfall_content::Content;
 /// After a longer gap, as in a hidden tab, animations carry on from where they were.
 const LONGEST_FRAME_SECONDS: f32 = 0.1;
 
-/// What it takes to show and sound the game.
+/// All that lasts for as long as the window does.
 pub struct Devices {
     pub content: Arc<Content>,
+    pub settings: Preferences,
     pub art: Art,
     pub view: View,
     pub canvas: Canvas,
     pub audio: Audio,
+    pub inputs: Inputs,
+    pub toast: Toast,
 }
 
 impl Devices {
     /// Needs the window to be open.
-    pub fn open(content: Arc<Content>) -> Self {
+    pub fn open(content: Arc<Content>, options: &Options) -> Self {
         Self {
             content,
+            settings: Preferences::load(options),
             art: Art::load(),
             view: View::new(),
             canvas: Canvas::new(),
             audio: Audio::default(),
+            inputs: Inputs::listen(),
+            toast: Toast::default(),
+        }
+    }
+
+    /// Carries out and keeps whatever has been changed in the settings.
+    fn follow_settings(&mut self, is_full_screen: &mut bool) {
+        let Settings { music, effects, full_screen, .. } = self.settings.now;
+        let [music, effects] =
+            [music, effects].map(|volume| f32::from(volume) / f32::from(Settings::LOUDEST));
+        self.audio.set_volumes(music, effects);
+        if std::mem::replace(is_full_screen, full_screen) != full_screen {
+            set_fullscreen(full_screen);
+        }
+        self.settings.keep_changes();
+        if let Some(sentence) = self.settings.problem.take() {
+            platform::print_error(&sentence);
+            self.toast.tell(sentence);
         }
     }
 }
@@ -62,6 +86,7 @@ pub fn window() -> Conf {
         window_title: "Wishfall".to_owned(),
         window_width: 2 * SIZE.x as i32,
         window_height: 2 * SIZE.y as i32,
+        high_dpi: true,
         icon: icon(),
         ..Conf::default()
     }
@@ -69,29 +94,31 @@ pub fn window() -> Conf {
 
 /// Returns whether the last thing that was tried went well.
 pub async fn run(content: Arc<Content>, opening: Opening, options: Options) -> bool {
-    let mut devices = Devices::open(content);
-    let mut keyboard = Keyboard::listen();
+    let mut backdrop = Backdrop::new(&content.world);
+    let mut devices = Devices::open(content, &options);
     let mut screen = Screen::open(&mut devices, opening, &options);
-    let mut drawn_at = platform::now();
+    let (mut drawn_at, mut is_full_screen) = (platform::now(), false);
     prevent_quit();
     loop {
         let now = platform::now();
         let seconds =
             (now - std::mem::replace(&mut drawn_at, now)).as_secs_f32().min(LONGEST_FRAME_SECONDS);
         let quitting = is_quit_requested() || platform::is_asked_to_stop();
-        let keys = keyboard.take_events();
+        let input = devices.inputs.poll(screen.context(), &devices.settings.now.controls);
+        devices.follow_settings(&mut is_full_screen);
 
-        devices.canvas.begin();
-        screen = screen.run(&mut Frame {
-            devices: &mut devices,
-            options: &options,
-            keys: &keys,
-            seconds,
-            quitting,
-        });
+        if !screen.shows_a_game() {
+            backdrop.draw(&mut devices, seconds);
+            devices.audio.set_mood("title", 0.0);
+        }
+        let mut frame =
+            Frame { devices: &mut devices, options: &options, input: &input, seconds, quitting };
+        frame.devices.settings.now.full_screen ^= platform::CAN_QUIT && frame.has_key("F11");
+        screen = screen.run(&mut frame);
         if let Screen::Closed { went_well } = screen {
             return went_well;
         }
+        devices.toast.draw(&devices.art, seconds);
         devices.canvas.show();
         next_frame().await;
     }

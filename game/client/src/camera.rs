@@ -1,35 +1,39 @@
 //! Which part of the world is on screen.
 
 use crate::canvas::SIZE;
+use crate::stage::Moment;
+use crate::storage::Settings;
 use crate::view::area_of;
 use macroquad::math::{Rect, Vec2, vec2};
-use wishfall_sim::{Hero, RoomId, State, World};
+use wishfall_sim::{EventKind, Hero, RoomId, World};
 
 /// The hero is kept below the middle, since what matters is mostly overhead.
 const LOOK_UP: f32 = 56.0;
+/// The camera leads by as far as a hero goes in this many ticks, and is slow to change its mind.
+const LOOK_AHEAD_TICKS: f32 = 22.0;
+const LOOK_AHEAD_HALF_LIFE: f32 = 0.4;
 const HALF_LIFE_SECONDS: Vec2 = vec2(0.09, 0.16);
 /// On the couch the screen splits when the heroes are this far apart, and merges again a good way
 /// sooner, so that it does not flicker.
 const SPLIT_AT: Vec2 = vec2(480.0, 210.0);
 const MERGE_AT: Vec2 = vec2(320.0, 150.0);
+const CLOSE_UP: f32 = 2.0;
+const ZOOM_A_SECOND: f32 = 3.0;
 pub const DIVIDER: f32 = 4.0;
 
 /// A rectangle of the world, and where on the canvas it goes.
 #[derive(Clone, Copy)]
 pub struct Pane {
     pub sight: Rect,
-    pub corner: Vec2,
+    pub area: Rect,
+    pub zoom: f32,
     /// Whose it is. `None` when the two share it.
     pub hero: Option<Hero>,
 }
 
 impl Pane {
     pub fn on_canvas(&self, place: Vec2) -> Vec2 {
-        place - self.sight.point() + self.corner
-    }
-
-    pub fn area(&self) -> Rect {
-        self.sight.offset(self.corner - self.sight.point())
+        (place - self.sight.point()) * self.zoom + self.area.point()
     }
 }
 
@@ -39,44 +43,80 @@ pub struct Cameras {
     centres: [Option<Vec2>; 2],
     /// While the screen is split, who has the left pane.
     split: Option<Hero>,
+    leads: [f32; 2],
+    aside: f32,
+    zoom: Option<f32>,
+    /// How far the picture shakes, in pixels, and for how long it has.
+    shake: (f32, f32),
 }
 
 impl Cameras {
-    /// Follows one hero, or with `None` both.
+    pub fn looking(aside: f32) -> Self {
+        Self { aside, ..Self::default() }
+    }
     pub fn follow(
         &mut self,
         world: &World,
-        state: &State,
-        heroes: [Vec2; 2],
-        hero: Option<Hero>,
+        moment: &Moment,
+        settings: &Settings,
         seconds: f32,
     ) -> Vec<Pane> {
-        let pane = |cameras: &mut Self, slot: usize, hero: Option<Hero>, width: f32| {
-            let target = hero.map_or((heroes[0] + heroes[1]) / 2.0, |hero| heroes[hero.index()]);
-            let room = state[hero.unwrap_or(Hero::Pip)].room;
-            let size = vec2(width, SIZE.y);
-            let centre = ease(&mut cameras.centres[slot], aim(world, room, target, size), seconds);
-            let corner = (centre - size / 2.0).round();
-            let sight = Rect::new(corner.x, corner.y, size.x, size.y);
-            Pane { sight, corner: vec2(slot as f32 * (SIZE.x - width), 0.0), hero }
-        };
-        if hero.is_none() {
-            self.split_or_merge(state, heroes);
+        let wanted = if settings.zoom { CLOSE_UP } else { 1.0 };
+        let from = self.zoom.filter(|_| !settings.reduced_motion).unwrap_or(wanted);
+        let zoom = *self
+            .zoom
+            .insert(wanted.clamp(from - seconds * ZOOM_A_SECOND, from + seconds * ZOOM_A_SECOND));
+        for (lead, hero) in self.leads.iter_mut().zip(Hero::BOTH) {
+            let ahead =
+                moment.state[hero].body.velocity.x.to_num::<f32>() * LOOK_AHEAD_TICKS / zoom;
+            *lead = ahead + (*lead - ahead) * 0.5f32.powf(seconds / LOOK_AHEAD_HALF_LIFE);
         }
+        if moment.hero.is_none() {
+            self.split_or_merge(moment, zoom);
+        }
+        let shake = self.shake(moment, seconds);
+        let (leads, shake) =
+            if settings.reduced_motion { ([0.0; 2], 0.0) } else { (self.leads, shake) };
+
         let half = (SIZE.x - DIVIDER) / 2.0;
-        match self.split {
-            Some(left) => {
-                vec![pane(self, 0, Some(left), half), pane(self, 1, Some(left.partner()), half)]
-            }
-            None => vec![pane(self, 0, hero, SIZE.x)],
-        }
+        let layout = self.split.map_or(vec![(moment.hero, SIZE.x)], |left| {
+            vec![(Some(left), half), (Some(left.partner()), half)]
+        });
+        let pane = |((hero, width), centre): ((Option<Hero>, f32), &mut Option<Vec2>), slot: u8| {
+            let ahead_of = |hero: Hero| {
+                moment.heroes[hero.index()]
+                    + vec2(leads[hero.index()] + self.aside / zoom, -LOOK_UP / zoom)
+            };
+            // Two who share a pane may be near its edges, and leave no room to lead.
+            let target = hero.map_or(
+                (moment.heroes[0] + moment.heroes[1]) / 2.0 - vec2(0.0, LOOK_UP / zoom),
+                ahead_of,
+            );
+            let size = (vec2(width, SIZE.y) / zoom).round();
+            let centre = ease(
+                centre,
+                aim(world, moment.state[hero.unwrap_or(Hero::Pip)].room, target, size),
+                seconds,
+            );
+            let corner = (centre - size / 2.0 + vec2(0.0, shake)).round();
+            let area = Rect::new(f32::from(slot) * (SIZE.x - width), 0.0, width, SIZE.y);
+            Pane { sight: Rect::new(corner.x, corner.y, size.x, size.y), area, zoom, hero }
+        };
+        layout
+            .into_iter()
+            .zip(&mut self.centres)
+            .zip(0..)
+            .map(|(what, slot)| pane(what, slot))
+            .collect()
     }
 
-    fn split_or_merge(&mut self, state: &State, [pip, gable]: [Vec2; 2]) {
-        let limit = if self.split.is_some() { MERGE_AT } else { SPLIT_AT };
-        let apart = state.pip.room != state.gable.room || (pip - gable).abs().cmpgt(limit).any();
+    fn split_or_merge(&mut self, moment: &Moment, zoom: f32) {
+        let [pip, gable] = moment.heroes;
+        let limit = if self.split.is_some() { MERGE_AT } else { SPLIT_AT } / zoom;
+        let apart = moment.state.pip.room != moment.state.gable.room
+            || (pip - gable).abs().cmpgt(limit).any();
         // Each pane starts from what its part of the canvas was showing, so nothing jumps.
-        let quarter = vec2((SIZE.x + DIVIDER) / 4.0, 0.0);
+        let quarter = vec2((SIZE.x + DIVIDER) / 4.0 / zoom, 0.0);
         if apart && self.split.is_none() {
             self.split = Some(if pip.x <= gable.x { Hero::Pip } else { Hero::Gable });
             self.centres =
@@ -86,13 +126,31 @@ impl Cameras {
                 self.centres[0].zip(self.centres[1]).map(|(left, right)| (left + right) / 2.0);
         }
     }
+
+    /// A thud that is near enough to feel sets the picture bouncing.
+    fn shake(&mut self, moment: &Moment, seconds: f32) -> f32 {
+        for event in moment
+            .events
+            .iter()
+            .filter(|event| crate::view::place_of(event.at).distance(moment.focus()) < SIZE.y)
+        {
+            match event.kind {
+                EventKind::StoneLanded | EventKind::Hurt => self.shake = (3.5, 0.0),
+                EventKind::DoorStopped => self.shake = (1.5, 0.0),
+                _ => {}
+            }
+        }
+        let (pixels, elapsed) = &mut self.shake;
+        *elapsed = (*elapsed + seconds).min(1.0);
+        *pixels * (-*elapsed * 10.0).exp() * (*elapsed * 60.0).cos()
+    }
 }
 
 /// The centre that shows `target` best without looking out of the room.
 fn aim(world: &World, room: RoomId, target: Vec2, size: Vec2) -> Vec2 {
     let bounds = area_of(world[room].bounds());
-    let (middle, slack) = (bounds.center(), ((bounds.size() - size) / 2.0).max(Vec2::ZERO));
-    (target - vec2(0.0, LOOK_UP)).clamp(middle - slack, middle + slack)
+    let slack = ((bounds.size() - size) / 2.0).max(Vec2::ZERO);
+    target.clamp(bounds.center() - slack, bounds.center() + slack)
 }
 
 /// Glides, which makes a change of room a slide. Much further than that, it cuts.

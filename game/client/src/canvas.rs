@@ -30,6 +30,8 @@ void main() {
 
 pub struct Canvas {
     pub target: RenderTarget,
+    /// Where the world is drawn first, when it is to be magnified.
+    pub close_up: RenderTarget,
     sharp: Material,
 }
 
@@ -37,21 +39,36 @@ impl Canvas {
     /// Needs the window to be open.
     pub fn new() -> Self {
         // Any sample count above 0 would need WebGL 2.
-        let params = RenderTargetParams { sample_count: 0, depth: false };
-        let target = render_target_ex(SIZE.x as u32, SIZE.y as u32, params);
+        let plain = || RenderTargetParams { sample_count: 0, depth: false };
+        let [target, close_up] =
+            [(); 2].map(|()| render_target_ex(SIZE.x as u32, SIZE.y as u32, plain()));
+        close_up.texture.set_filter(FilterMode::Nearest);
         let params = MaterialParams {
             uniforms: vec![UniformDesc::new("scale", UniformType::Float1)],
             ..Default::default()
         };
         let sharp =
             load_material(ShaderSource::Glsl { vertex: VERTEX, fragment: FRAGMENT }, params);
-        Self { target, sharp: sharp.expect("the shader is valid") }
+        Self { target, close_up, sharp: sharp.expect("the shader is valid") }
     }
 
     /// Sends what is drawn next to the canvas, in its own pixels.
     pub fn begin(&self) {
         let camera = Camera2D::from_display_rect(Rect::new(0.0, 0.0, SIZE.x, SIZE.y));
         set_camera(&Camera2D { render_target: Some(self.target.clone()), ..camera });
+    }
+
+    /// Stretches `size` pixels of [`Self::close_up`], from the corner of `area`, over that area.
+    pub fn magnify(&self, size: Vec2, area: Rect) {
+        // A render target's rows are stored from the bottom up.
+        let source = Some(Rect::new(area.x, SIZE.y - size.y, size.x, size.y));
+        let params = DrawTextureParams {
+            source,
+            dest_size: Some(area.size()),
+            flip_y: true,
+            ..Default::default()
+        };
+        draw_texture_ex(&self.close_up.texture, area.x, area.y, WHITE, params);
     }
 
     pub fn show(&self) {
@@ -64,8 +81,10 @@ impl Canvas {
         } else {
             FilterMode::Linear
         });
-        self.sharp.set_uniform("scale", scale.max(1.0));
-        gl_use_material(&self.sharp);
+        if !is_even {
+            self.sharp.set_uniform("scale", scale.max(1.0));
+            gl_use_material(&self.sharp);
+        }
         let params =
             DrawTextureParams { dest_size: Some(area.size()), flip_y: true, ..Default::default() };
         draw_texture_ex(&self.target.texture, area.x, area.y, WHITE, params);
@@ -73,10 +92,10 @@ impl Canvas {
     }
 }
 
-/// Where the mouse is, in canvas pixels.
-pub fn pointer() -> Vec2 {
+/// The place on the canvas of one of the window's own pixels.
+pub fn from_window(x: f32, y: f32) -> Vec2 {
     let area = area_in_window();
-    (Vec2::from(mouse_position()) - area.point()) / area.size() * SIZE
+    (vec2(x, y) / screen_dpi_scale() - area.point()) / area.size() * SIZE
 }
 
 fn area_in_window() -> Rect {

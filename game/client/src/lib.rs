@@ -20,6 +20,7 @@ mod screen;
 mod session;
 mod smoothing;
 mod stage;
+mod storage;
 mod view;
 mod widgets;
 
@@ -28,3 +29,4 @@ pub use faults::Faults;
 pub use options::{Mode, Options};
 pub use platform::main;
 pub use rules::Rules;
+pub use storage::{Save, Saves, Settings, Slot};

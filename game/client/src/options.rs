@@ -1,8 +1,8 @@
 //! What to play and how, whether a command line, a link or a menu asked for it.
 
-use crate::{Faults, Script};
+use crate::{Faults, Save, Script};
 use std::path::PathBuf;
-use wishfall_netcode::{Code, Invite, MAX_INPUT_DELAY, Server, Tick};
+use wishfall_netcode::{Code, Invite, MAX_INPUT_DELAY, Seat, Server, Tick};
 
 #[derive(Clone)]
 pub enum Mode {
@@ -22,8 +22,40 @@ pub enum Mode {
     Replay(Vec<u8>),
 }
 
+#[derive(Clone)]
+pub enum Beginning {
+    New,
+    /// The newest save, if there is one.
+    Latest,
+    Save(Save),
+}
+
+pub struct Plan {
+    pub mode: Mode,
+    pub beginning: Beginning,
+    pub seat: Seat,
+}
+
+impl Plan {
+    /// What a command or a link means, where no menu has asked for the details.
+    pub fn from_outside(mode: Mode, options: &Options) -> Self {
+        let has_own_world =
+            matches!(mode, Mode::Solo | Mode::Couch | Mode::Host(_) | Mode::Return(_));
+        let wants_new =
+            options.new_game || options.room.is_some() || options.script == Some(Script::Bot);
+        Self {
+            mode,
+            beginning: if has_own_world && !wants_new { Beginning::Latest } else { Beginning::New },
+            seat: Seat::First,
+        }
+    }
+}
+
 #[derive(Clone, Default)]
 pub struct Options {
+    /// The name of the world's folder, unless it is the built-in one.
+    pub world_name: Option<String>,
+    pub new_game: bool,
     pub server: Option<Server>,
     pub stun: Vec<String>,
     pub room: Option<String>,

@@ -22,6 +22,7 @@ pub enum Report<'a> {
     },
     Interrupted,
     PartnerLeft,
+    Saved,
     Desync {
         tick: Tick,
     },
@@ -58,7 +59,7 @@ impl Report<'_> {
                 format!("Your code is {code}. Send your friend this link: {link}")
             }
             Self::Connected { .. } => "Connected.".to_owned(),
-            Self::Checksum { .. } => return None,
+            Self::Checksum { .. } | Self::Saved => return None,
             Self::Interrupted => "Reconnecting...".to_owned(),
             Self::PartnerLeft => "The other player has left.".to_owned(),
             Self::Desync { tick } => {

@@ -5,6 +5,9 @@ use wishfall_content::Content;
 use wishfall_netcode::{Game, Seat, Tick};
 use wishfall_sim::{Event, Hero, Input, State};
 
+/// Three quarters of the speed.
+const SLOWER_TICK: f32 = 4.0 / 3.0;
+
 #[derive(Clone)]
 pub struct Rules {
     pub content: Arc<Content>,
@@ -51,6 +54,10 @@ impl Game for Rules {
         if self.planted_desync == Some(state.tick) {
             state.coins ^= 1;
         }
+    }
+
+    fn tick_length(state: &State) -> f32 {
+        if state.is_slowed() { SLOWER_TICK } else { 1.0 }
     }
 
     fn tick(state: &State) -> Tick {

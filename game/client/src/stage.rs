@@ -4,10 +4,11 @@ use crate::app::Devices;
 use crate::camera::{Cameras, DIVIDER, Pane};
 use crate::session::Session;
 use crate::smoothing::Smoothed;
+use crate::storage::Settings;
 use crate::view::{Scene, place_of};
 use crate::{Rules, canvas, widgets};
 use macroquad::math::{Rect, Vec2};
-use wishfall_sim::{Event, EventKind, Hero, Source, State, World};
+use wishfall_sim::{Event, EventKind, Hero, Source, State};
 
 /// A copy of what one frame needs, so that the session can tick on while it is drawn.
 pub struct Moment {
@@ -20,11 +21,9 @@ pub struct Moment {
 }
 
 impl Moment {
-    /// A new game, one tick in so that its lantern is lit.
-    pub fn opening(world: &World, mut state: State) -> Self {
-        wishfall_sim::step(world, &mut state, Default::default());
-        let heroes = Hero::BOTH.map(|hero| place_of(state[hero].body.at));
-        Self { state, heroes, hero: Some(Hero::Pip), events: Vec::new() }
+    /// Where the player is looking.
+    pub fn focus(&self) -> Vec2 {
+        self.heroes[self.hero.unwrap_or(Hero::Pip).index()]
     }
 }
 
@@ -32,9 +31,14 @@ impl Moment {
 pub struct Stage {
     smoothed: [Smoothed; 2],
     cameras: Cameras,
+    is_silent: bool,
 }
 
 impl Stage {
+    /// For a picture that nobody plays. The camera looks `aside` pixels to the right of the hero.
+    pub fn silent(aside: f32) -> Self {
+        Self { is_silent: true, cameras: Cameras::looking(aside), ..Self::default() }
+    }
     pub fn capture(&mut self, session: &mut Session, seconds: f32) -> Moment {
         let events = session.take_events();
         let (timeline, phase) = (session.timeline(), session.phase());
@@ -55,21 +59,36 @@ impl Stage {
 
     /// Leaves the canvas ready for the HUD, and returns where the world was drawn.
     pub fn draw(&mut self, devices: &mut Devices, moment: &Moment, seconds: f32) -> Vec<Pane> {
-        let Devices { art, content, view, canvas, audio } = devices;
-        let scene = Scene { art, content, state: &moment.state, heroes: moment.heroes };
-        let panes =
-            self.cameras.follow(&content.world, &moment.state, moment.heroes, moment.hero, seconds);
-        for &event in &moment.events {
-            view.present(&scene, event);
-            audio.play_event(event, &panes);
+        let Devices { art, content, view, canvas, audio, settings, .. } = devices;
+        let Settings { reduced_motion, reduced_flashing, .. } = settings.now;
+        let scene = Scene {
+            art,
+            content,
+            state: &moment.state,
+            heroes: moment.heroes,
+            reduced_motion,
+            reduced_flashing,
+        };
+        let panes = self.cameras.follow(&content.world, moment, &settings.now, seconds);
+        moment.events.iter().for_each(|&event| view.present(&scene, event));
+        if !self.is_silent {
+            let room = moment.state[moment.hero.unwrap_or(Hero::Pip)].room;
+            audio.set_mood(&content.scenery(room).region, moment.state.darkness().to_num());
+            moment.events.iter().for_each(|&event| audio.play_event(event, &panes));
         }
+
         view.update(&scene, seconds);
         for pane in &panes {
-            view.draw(&scene, pane.sight, &canvas.target, pane.corner);
+            let target = if pane.zoom > 1.0 { &canvas.close_up } else { &canvas.target };
+            view.draw(&scene, pane.sight, target, pane.area.point());
         }
         canvas.begin();
+        panes
+            .iter()
+            .filter(|pane| pane.zoom > 1.0)
+            .for_each(|pane| canvas.magnify(pane.sight.size(), pane.area));
         if let [left, _] = panes[..] {
-            art.fill(Rect::new(left.sight.w, 0.0, DIVIDER, canvas::SIZE.y), widgets::INK);
+            art.fill(Rect::new(left.area.w, 0.0, DIVIDER, canvas::SIZE.y), widgets::INK);
         }
         panes
     }

@@ -5,7 +5,7 @@ declare let wasm_memory: WebAssembly.Memory;
 
 /** The module that wasm-bindgen makes of `src/platform/web`. */
 interface Game {
-  default(): Promise<{ memory: WebAssembly.Memory }>;
+  default(source: { module_or_path: Promise<Response> }): Promise<{ memory: WebAssembly.Memory }>;
   start(wasHere: string | undefined, recording: Uint8Array | undefined): void;
   tick(): void;
 }

@@ -2,6 +2,7 @@
 "use strict";
 
 const TICK_TIMER_MS = 8;
+const STORAGE_PREFIX = "wishfall/";
 const REMEMBERED_CODE = "wishfall-code";
 
 /** @param {string} id */
@@ -24,6 +25,24 @@ var page = {
   hasBeenTouched: () => touched,
   isHidden: () => document.hidden,
   isClosing: () => closing,
+  hasOnlyTouch: () => matchMedia("(hover: none) and (pointer: coarse)").matches,
+  /** A page may read the clipboard only over HTTPS, but anyone can paste into a prompt. */
+  askForPaste: () => prompt("Paste it here:") ?? undefined,
+
+  /** Each throws when storage is blocked or full. */
+  storage: {
+    /** @param {string} name */
+    read: (name) => localStorage.getItem(STORAGE_PREFIX + name) ?? undefined,
+    /** @type {(name: string, text: string) => void} */
+    write: (name, text) => localStorage.setItem(STORAGE_PREFIX + name, text),
+    /** @param {string} name */
+    remove: (name) => localStorage.removeItem(STORAGE_PREFIX + name),
+    /** @param {string} folder */
+    list(folder) {
+      const prefix = `${STORAGE_PREFIX}${folder}/`;
+      return Object.keys(localStorage).flatMap((key) => (key.startsWith(prefix) ? [key.slice(prefix.length)] : []));
+    },
+  },
 
   /** Replaces the game with a sentence. @param {string} sentence */
   stop(sentence) {
@@ -54,7 +73,7 @@ var page = {
    */
   rememberGame(parameter, code, server) {
     const url = new URL(location.href);
-    for (const name of ["solo", "couch", "host", "join", "watch"]) url.searchParams.delete(name);
+    for (const name of ["solo", "couch", "host", "join", "watch", "new"]) url.searchParams.delete(name);
     if (code) url.searchParams.set(parameter, code);
     if (server) url.searchParams.set("server", server);
     history.replaceState({ [REMEMBERED_CODE]: code }, "", url);
@@ -97,6 +116,21 @@ async function fetchRecording() {
   return new Uint8Array(await response.arrayBuffer());
 }
 
+/** The game's wasm, which fills the loading bar as it comes. */
+async function fetchGame() {
+  const response = await fetch("wishfall_bg.wasm");
+  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+  const bar = /** @type {HTMLProgressElement} */ (element("progress"));
+  bar.max = Number(response.headers.get("Content-Length")) || 1;
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      bar.value += chunk.length;
+      stream.enqueue(chunk);
+    },
+  });
+  return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
+}
+
 async function startGame() {
   const hasWebGl = document.createElement("canvas").getContext("webgl");
   if (!hasWebGl) return page.stop("Wishfall needs WebGL; turn it on, or try another browser.");
@@ -104,11 +138,11 @@ async function startGame() {
   provideMiniquad();
   /** @type {Game} */
   const game = await import(new URL("wishfall.js", location.href).href);
-  const [exports, recording] = await Promise.all([game.default(), fetchRecording()]);
+  const [exports, recording] = await Promise.all([game.default({ module_or_path: fetchGame() }), fetchRecording()]);
   wasm_exports = exports;
   wasm_memory = exports.memory;
 
-  for (const type of ["keydown", "pointerdown"]) addEventListener(type, () => (touched = true), { capture: true });
+  for (const type of ["keydown", "mousedown", "touchend"]) addEventListener(type, () => (touched = true), { capture: true });
   // miniquad would swallow the key that reloads.
   addEventListener("keydown", (event) => event.code === "F5" && event.stopPropagation(), { capture: true });
   // A hidden tab gets no animation frames and few timeouts, but a worker's timer keeps its pace.

@@ -13,7 +13,7 @@ mod sketch;
 mod tables;
 
 pub use files::WorldFiles;
-pub use scenery::{Decor, DecorKind, Line, Scenery};
+pub use scenery::{Decor, DecorKind, Line, Scenery, Weather};
 pub use sketch::sketch;
 
 use wishfall_sim::{RULES_HASH, RoomId, World};

@@ -41,13 +41,16 @@ impl Objects {
             let id =
                 KindId::named(kinds, &class).ok_or(format!("`{class}` is not a known class"))?;
             let placement = Placement {
-                name: object.name.clone(),
+                object: object.id(),
                 signal: self.signal(properties.text("signal")?)?,
                 slides: properties.direction("slides")?,
                 inverted: properties.is_set("inverted")?,
                 latches: properties.is_set("latches")?,
                 ..plain_placement(kinds, id, area)
             };
+            if self.placements.iter().any(|other| other.object == placement.object) {
+                return Err("another object has the same id".to_owned());
+            }
             self.placements.push(placement);
         }
         Ok(())
@@ -70,7 +73,7 @@ pub(crate) fn plain_placement(kinds: &[Kind], kind: KindId, drawn: Rect) -> Plac
     let Kind { size, behaviour, .. } = &kinds[usize::from(kind.0)];
     let is_drawn_door = matches!(behaviour, Behaviour::Door { .. }) && drawn.width() > 0;
     Placement {
-        name: String::new(),
+        object: 0,
         kind,
         area: if is_drawn_door { drawn } else { Rect::standing_at(drawn.feet(), *size) },
         signal: Signals::default(),

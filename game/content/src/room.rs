@@ -1,7 +1,7 @@
 //! Reads one `.tmx` file.
 
 use crate::objects::{Objects, Properties};
-use crate::{BrokenFile, Scenery, WorldFiles, screen_xml::screen};
+use crate::{BrokenFile, Scenery, Weather, WorldFiles, screen_xml::screen};
 use std::{io, path::Path};
 use tiled::{Map, Orientation};
 use wishfall_sim::{Fx, Kind, Placement, Point, Rect, TILE, Terrain};
@@ -46,6 +46,8 @@ impl Draft {
 
         let properties = Properties(&map.properties);
         scenery.title = properties.text("title")?.unwrap_or_default().to_owned();
+        scenery.region = properties.text("region")?.unwrap_or("dawnfield").to_lowercase();
+        scenery.weather = Weather::named(properties.text("weather")?)?;
         let sun_slope = properties.number("sun")?;
         if sun_slope.is_some_and(|slope| !(-1.0..=1.0).contains(&slope)) {
             return Err("`sun` must be from -1 to 1".to_owned());
@@ -89,11 +91,12 @@ fn terrain(map: &Map) -> Result<Vec<Terrain>, String> {
             let Some(tile) = layer.get_tile(column, row) else { continue };
             *terrain = match tile.get_tile().as_ref().map(|tile| tile.user_type.as_str()) {
                 Some("cave") => Terrain::Cave,
+                Some("water") => Terrain::Water,
                 Some("rock") => Terrain::Rock,
                 Some("masonry") => Terrain::Masonry,
                 _ => {
                     return Err(format!(
-                        "the tile at {column}, {row} is not cave, rock or masonry"
+                        "the tile at {column}, {row} is not cave, water, rock or masonry"
                     ));
                 }
             };

@@ -8,7 +8,7 @@ use wishfall_sim::{Direction, Fx, KindId, Placement, Rect, Signals, TILE, Terrai
 ///
 /// | Mark | Is |
 /// | --- | --- |
-/// | `#` | rock |
+/// | `#`, `~` | rock, water |
 /// | `L`, `*`, `C`, `K` | a lantern, the star, a chest, a lock |
 /// | `_`, `=` | a plate, a heavy plate |
 /// | `D` | the foot of a door two tiles tall; `d` for one that latches |
@@ -56,7 +56,11 @@ pub fn sketch(drawing: &str, sun: Option<&str>) -> Content {
             },
             tiles: marks
                 .clone()
-                .map(|mark| if mark == '#' { Terrain::Rock } else { Terrain::Cave })
+                .map(|mark| match mark {
+                    '#' => Terrain::Rock,
+                    '~' => Terrain::Water,
+                    _ => Terrain::Cave,
+                })
                 .collect(),
             sun_slope: sun.map(|slope| slope.parse::<Fx>().expect("the slope is a number")),
             placements: (0..).zip(marks).filter_map(thing).collect(),

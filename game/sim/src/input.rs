@@ -17,6 +17,13 @@ bitflags::bitflags! {
         const GRAB = 1 << 5;
         /// Return to the last lantern.
         const RECALL = 1 << 6;
+        const PING = 1 << 7;
+        /// An assist: go to the partner.
+        const WARP = 1 << 8;
+        /// An assist, held for as long as it is wanted: take no damage.
+        const UNHURT = 1 << 9;
+        /// A vote, held likewise, for a slower game.
+        const SLOWER = 1 << 10;
     }
 }
 

@@ -12,6 +12,7 @@ mod event;
 mod geometry;
 mod hero;
 mod input;
+mod night;
 mod number;
 mod rooms;
 mod solids;
@@ -23,11 +24,11 @@ mod world;
 pub use body::Body;
 pub use event::{Event, EventKind, Events, Source};
 pub use geometry::{Direction, Point, Rect, Size, TILE};
-pub use hero::{Condition, Hero, HeroState};
+pub use hero::{Condition, Hero, HeroState, Ping};
 pub use input::Input;
 pub use number::{Fx, Ticks, Vector};
 pub use solids::MAX_DOORS;
-pub use state::{Flags, Impossible, MAX_ENTITIES, State};
+pub use state::{Flags, Impossible, MAX_ENTITIES, Progress, State};
 pub use sunlight::{Light, Sun};
 pub use thing::{Entity, Status};
 pub use world::*;
@@ -42,12 +43,15 @@ pub fn step(world: &World, state: &mut State, inputs: [Input; 2]) -> Events {
     let buttons = Hero::BOTH.map(|hero| Buttons::read(&mut state[hero].held, inputs[hero.index()]));
     let mut tick = Tick { world, state, buttons, events: Events::default() };
 
-    hero::recall::return_to_lantern(&mut tick);
+    hero::recall::return_or_warp(&mut tick);
     hero::stone::follow_the_light(&mut tick);
     hero::carry::lift_and_let_go(&mut tick);
     hero::move_both(&mut tick);
     hero::carry::bring_along(&mut tick);
     rooms::follow_heroes(&mut tick);
+    hero::footing::step_and_splash(&mut tick);
+    hero::health::suffer_falls(&mut tick);
+    hero::ping::mark_and_count(&mut tick);
     thing::run_all(&mut tick);
 
     tick.state.tick = tick.state.tick.wrapping_add(1);

@@ -81,7 +81,7 @@ impl<'w> Light<'w> {
 
     /// The same without the statue's shadow, in which he cannot hide.
     pub(crate) fn falling_on_gable(world: &'w World, state: &State, room: RoomId) -> Option<Self> {
-        let sun = world[room].sun.as_ref()?;
+        let sun = world[room].sun.as_ref().filter(|_| state.sun_is_up())?;
         Some(Self { sun, shades: Solids::of(world, state, room).doors.into_iter().collect() })
     }
 

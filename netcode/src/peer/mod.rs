@@ -176,6 +176,7 @@ impl<G: Game> Peer<G> {
                 Role::Watching(_) => self.play_feed(),
                 Role::Joining | Role::Finished => {}
             }
+            self.metronome.slow_down(G::tick_length(self.timeline.state()));
         }
     }
 

@@ -4,8 +4,7 @@ use std::{fmt, str::FromStr};
 use url::Url;
 
 const LENGTH: usize = 6;
-/// No two of these look alike.
-const ALPHABET: &[u8] = b"23456789ACDEFHJKMNPQRTUWXY";
+
 /// Letters that were left out, and the symbol that whoever typed them must have seen.
 const MISREADINGS: [(char, char); 5] = [('B', '8'), ('G', '6'), ('S', '5'), ('V', 'U'), ('Z', '2')];
 const MAX_TEXT_BYTES: usize = 2048;
@@ -30,8 +29,12 @@ pub enum BadInvite {
 pub struct Code([u8; LENGTH]);
 
 impl Code {
+    /// No two of these look alike.
+    pub const ALPHABET: &[u8] = b"23456789ACDEFHJKMNPQRTUWXY";
     pub fn random() -> Self {
-        Self(std::array::from_fn(|_| ALPHABET[(random() % ALPHABET.len() as u64) as usize]))
+        Self(std::array::from_fn(|_| {
+            Self::ALPHABET[(random() % Self::ALPHABET.len() as u64) as usize]
+        }))
     }
 }
 
@@ -55,7 +58,7 @@ impl FromStr for Code {
                 .map_or(upper, |(_, meant)| *meant);
             u8::try_from(meant)
                 .ok()
-                .filter(|meant| ALPHABET.contains(meant))
+                .filter(|meant| Self::ALPHABET.contains(meant))
                 .ok_or(BadInvite::WrongSymbol(typed))
         };
         let typed: Vec<char> = text.chars().filter(|&typed| !is_filler(typed)).collect();

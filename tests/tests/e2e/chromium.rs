@@ -1,5 +1,6 @@
 //! A screen with a keyboard, and a real Chromium on it.
 
+use crate::devtools::DevTools;
 use crate::program::{Program, built, wait_until};
 use std::process::Command;
 use tempfile::TempDir;
@@ -73,6 +74,11 @@ impl Chromium {
         Self { page: desktop.show(&mut command(&profile, url)), profile }
     }
 
+    pub fn tools(&mut self) -> DevTools {
+        let line = self.page.says("DevTools listening on");
+        DevTools::attach(line.rsplit(' ').next().unwrap())
+    }
+
     /// Hides the game behind another tab.
     pub fn open_another_tab(&self, desktop: &Desktop) {
         assert!(desktop.show(&mut command(&self.profile, "about:blank")).finish());
@@ -94,6 +100,7 @@ fn command(profile: &TempDir, url: &str) -> Command {
         "--use-angle=swiftshader",
         "--enable-unsafe-swiftshader",
         "--enable-logging=stderr",
+        "--remote-debugging-port=0",
         "--window-position=0,0",
         "--window-size=660,500",
         url,

@@ -34,6 +34,7 @@ fn enter(test: impl FnOnce()) {
         return test();
     }
     let name = std::thread::current().name().expect("a test's thread has its name").to_owned();
+    let scratch = tempfile::tempdir().unwrap();
     // A process namespace too, so that whatever the test starts ends with it.
     let output = Command::new("unshare")
         .args([
@@ -50,6 +51,7 @@ fn enter(test: impl FnOnce()) {
         .arg(std::env::current_exe().unwrap())
         .args([&name, "--exact", "--nocapture"])
         .env(INSIDE, "1")
+        .env("TMPDIR", scratch.path())
         .env("PATH", format!("{}:/usr/sbin:/sbin", std::env::var("PATH").unwrap()))
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY")

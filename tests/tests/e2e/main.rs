@@ -6,9 +6,13 @@
 mod bad_input;
 mod browser;
 mod chromium;
+mod controls;
 mod determinism;
+mod devtools;
 mod drops;
 mod isolation;
 mod joining;
 mod program;
+mod recorder;
+mod saves;
 mod window;

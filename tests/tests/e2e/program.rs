@@ -22,7 +22,10 @@ pub fn built(path: &str) -> PathBuf {
 
 pub fn wishfall(arguments: &str) -> Command {
     let mut command = Command::new(built("debug/wishfall"));
-    command.args(arguments.split_whitespace());
+    // Each program is another player, with no saves or settings yet.
+    command
+        .args(arguments.split_whitespace())
+        .env("XDG_DATA_HOME", tempfile::tempdir().unwrap().keep());
     command
 }
 
@@ -99,9 +102,12 @@ impl Program {
     }
 
     /// Reads on to a line that is not JSON and holds this text.
-    pub fn says(&mut self, text: &str) {
+    pub fn says(&mut self, text: &str) -> String {
         let deadline = Instant::now() + DEADLINE;
-        while !self.other_lines.iter().any(|line| line.contains(text)) {
+        loop {
+            if let Some(line) = self.other_lines.iter().find(|line| line.contains(text)) {
+                return line.clone();
+            }
             assert!(
                 self.read_line(deadline),
                 "it ended without saying {text:?}: {:?}",

@@ -4,10 +4,7 @@ use crate::bad_input::world_with;
 use crate::chromium::Desktop;
 use crate::isolation::isolated_and_alone;
 use crate::program::{Program, play_in_step, player, wait_until, wishfall};
-use std::sync::Arc;
-use wishfall::Rules;
-use wishfall_content::Content;
-use wishfall_netcode::{Recording, Replay};
+use crate::recorder::RecordingHost;
 
 fn open(desktop: &Desktop, arguments: &str) -> Program {
     let program = desktop.show(&mut wishfall(arguments));
@@ -18,32 +15,19 @@ fn open(desktop: &Desktop, arguments: &str) -> Program {
 #[test]
 fn from_the_title_screen_a_typed_code_joins_and_keys_move_the_hero() {
     isolated_and_alone(|| {
-        let (desktop, folder) = (Desktop::start(), tempfile::tempdir().unwrap());
-        let file = folder.path().join("game.wfrec");
-        let mut host = Program::start(wishfall("host --headless --json --record").arg(&file));
-        let code = host.invite().0.to_lowercase();
-
+        let (desktop, mut host) = (Desktop::start(), RecordingHost::start());
         let mut guest = open(&desktop, "--json");
-        desktop.keys("sleep 2 key Down Down Down Return sleep 2");
-        desktop.keys(&format!("type {code}"));
+        desktop.keys("sleep 2 key Down Down Down Return");
+        desktop.keys(&format!("type {}", host.code.to_lowercase()));
         desktop.keys("key Return");
-        play_in_step(&mut host, &mut guest);
-        desktop.keys("keydown Right sleep 1 keyup Right");
-        // An open menu does not stop the game.
-        desktop.keys("key Escape");
-        play_in_step(&mut host, &mut guest);
-        assert_eq!(host.count("partner_left"), 0);
+        play_in_step(&mut host.program, &mut guest);
+        desktop.keys("keydown Right");
+        host.wait_for_gable_to_move();
 
-        let rules = Rules::new(Arc::new(Content::built_in().unwrap()));
-        let start = rules.new_game(None).unwrap();
-        let mut replay =
-            Replay::new(Recording::read(rules, &std::fs::read(file).unwrap()).unwrap());
-        replay.seek(usize::MAX).unwrap();
-        let end = replay.timeline().state();
-        assert!(
-            end.gable.body.at.x > start.gable.body.at.x + 60
-                && end.pip.body.at == start.pip.body.at
-        );
+        // An open menu does not stop the game.
+        desktop.keys("keyup Right key Escape");
+        play_in_step(&mut host.program, &mut guest);
+        assert_eq!(host.program.count("partner_left"), 0);
     });
 }
 

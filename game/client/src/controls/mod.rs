@@ -1,45 +1,50 @@
-//! Where inputs come from: the keyboard, or a script in its place.
+//! Where inputs come from: keyboard, pads, mouse and touch, or a script in their place.
+//!
+//! Devices report what happened as `Signal`s. [`Inputs`] turns those into what they mean on the
+//! present screen, and [`Hands`] keeps the heroes' buttons until a tick takes them.
 
-mod keyboard;
+mod bindings;
+mod hands;
+mod inputs;
 mod latch;
+mod pads;
 mod script;
+mod touch;
+mod window;
 
-pub use keyboard::{KeyEvent, Keyboard, Layout};
+pub use bindings::{Action, Bindings, Scheme};
+pub use hands::Hands;
+pub use inputs::{Context, Device, InputEvent, Inputs, Nav};
 pub use latch::Latch;
 pub use script::{Player, Script};
 
-use crate::Rules;
-use wishfall_netcode::Seat;
-use wishfall_sim::{Input, State, World};
+use macroquad::math::Vec2;
 
-/// The inputs of this machine's players.
-pub struct Hands {
-    /// On the couch there is one for each seat. Otherwise only the first is used.
-    pub latches: [Latch; 2],
-    pub couch: bool,
-    scripted: Option<Player>,
+/// What a device reported.
+#[derive(Clone, Debug, PartialEq)]
+enum Signal {
+    Button {
+        source: Source,
+        name: String,
+        down: bool,
+    },
+    /// The focus is lost or a pad unplugged, so no release will come.
+    Gone(Option<Source>),
+    Typed(char),
+    Paste,
+    Mouse {
+        at: Vec2,
+        pressed: bool,
+    },
+    Finger {
+        id: u64,
+        at: Option<Vec2>,
+        began: bool,
+    },
 }
 
-impl Hands {
-    pub fn new(couch: bool, script: Option<Script>, world: &World) -> Self {
-        Self {
-            latches: Default::default(),
-            couch,
-            scripted: script.map(|script| script.player(world)),
-        }
-    }
-
-    pub fn let_go(&mut self) {
-        self.latches.iter_mut().for_each(|latch| latch.hold(Input::empty()));
-    }
-
-    /// The next input for `seat`, where `own_seat` is the one that a lone player steers.
-    pub fn take(&mut self, world: &World, state: &State, seat: Seat, own_seat: Seat) -> Input {
-        match &mut self.scripted {
-            Some(player) => player.input(world, state, Rules::hero_in(seat)),
-            None if self.couch => self.latches[seat.index()].take(),
-            None if seat == own_seat => self.latches[0].take(),
-            None => Input::empty(),
-        }
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Source {
+    Keyboard,
+    Pad(usize),
 }

@@ -1,11 +1,19 @@
 //! The invite, how good the connection is, and what is being done when it is not.
 
+use super::prompt;
+use crate::app::Devices;
 use crate::art::{Art, LINE_HEIGHT};
 use crate::canvas::SIZE;
+use crate::controls::{Action, Device};
 use crate::session::Live;
+use crate::stage::Moment;
 use crate::widgets::{self, CORAL, CREAM, GOLD, INK, MIST};
 use macroquad::prelude::*;
 use wishfall_netcode::{Invite, Quality, Route, Status};
+use wishfall_sim::Hero;
+
+/// Where the invite shows, and can be tapped.
+pub const INVITE_CORNER: Rect = Rect { x: SIZE.x - 190.0, y: 0.0, w: 190.0, h: 66.0 };
 
 pub struct Online {
     pub invite: Invite,
@@ -26,26 +34,36 @@ impl Online {
         })
     }
 
-    pub(super) fn draw(&self, art: &Art, status: Status, plays: bool) {
+    pub(super) fn draw(&self, devices: &Devices, moment: &Moment, status: Status, plays: bool) {
+        let art = &devices.art;
         self.draw_indicator(art, status);
         if status == Status::Alone {
-            self.draw_invite(art);
+            self.draw_invite(art, devices.inputs.devices[0]);
         }
         if status == Status::Interrupted {
             let area = widgets::centred_panel(art, 120.0, 220.0, if plays { 56.0 } else { 42.0 });
             widgets::waiting(art, "Reconnecting", area.y + 9.0, 2.0);
             if plays {
-                widgets::centred(art, "Enter: go on alone meanwhile", area.y + 37.0, 1.0, MIST);
+                let key = prompt(devices, moment, Hero::Pip, Action::Swap);
+                widgets::centred(
+                    art,
+                    &format!("{key}: go on alone meanwhile"),
+                    area.y + 37.0,
+                    1.0,
+                    MIST,
+                );
             }
         }
     }
 
-    fn draw_invite(&self, art: &Art) {
+    fn draw_invite(&self, art: &Art, device: Device) {
         let link = self.invite.link();
         let (note, colour) = match (self.in_lobby, self.expects_return) {
             (false, _) => ("Looking for the server...", CORAL),
             (true, true) => ("Reconnecting to your friend...", CORAL),
-            (true, false) => ("C: copy the link", MIST),
+            (true, false) if device == Device::Keyboard => ("C: copy the link", MIST),
+            (true, false) if device == Device::Touch => ("Tap here to copy the link", MIST),
+            (true, false) => ("The menu has a QR code", MIST),
         };
         let width = art.font.width(&link).clamp(150.0, 300.0);
         let lines = art.font.wrap(&link, width);
@@ -57,8 +75,7 @@ impl Online {
         );
         widgets::panel(art, area);
 
-        let (left, code) = (area.x + 8.0, self.invite.code.to_string());
-        let code = format!("{} {}", &code[..3], &code[3..]);
+        let (left, code) = (area.x + 8.0, widgets::spaced(self.invite.code));
         widgets::label(art, "Your code", vec2(left, area.y + 11.0), 1.0, CREAM);
         widgets::label(
             art,

@@ -1,52 +1,34 @@
-//! The screens. Each takes a frame's keys, draws itself, and says which screen comes next.
+//! The screens. Each takes a frame's input, draws itself, and says which screen comes next.
 
+mod backdrop;
+mod frame;
+mod invite;
 mod join;
+mod map;
 mod pause;
 mod play;
 mod problem;
+mod rebind;
+mod settings;
+mod slot;
+mod slots;
 mod title;
 
+pub use backdrop::Backdrop;
+pub use frame::Frame;
+
 use crate::app::{Devices, Opening};
-use crate::controls::KeyEvent;
-use crate::options::{Mode, Options};
+use crate::controls::Context;
+use crate::options::{Options, Plan};
+use crate::platform;
 use crate::session::Session;
-use crate::stage::{Moment, Stage};
-use crate::widgets::{Menu, MenuEvent};
-use crate::{audio::Cue, platform};
-use wishfall_sim::State;
-
-pub struct Frame<'a> {
-    pub devices: &'a mut Devices,
-    pub options: &'a Options,
-    pub keys: &'a [KeyEvent],
-    pub seconds: f32,
-    /// The window is being closed.
-    pub quitting: bool,
-}
-
-impl Frame<'_> {
-    /// Draws where the game begins, as the backdrop of a menu.
-    fn draw_backdrop(&mut self) {
-        let world = &self.devices.content.world;
-        let moment = Moment::opening(world, State::new(world, world.start));
-        Stage::default().draw(self.devices, &moment, self.seconds);
-    }
-
-    /// Runs a menu with its sounds, and returns what was chosen.
-    fn choose(&mut self, menu: &mut Menu, choices: &[&str], top: f32, width: f32) -> Option<usize> {
-        let event = menu.run(&self.devices.art, self.keys, choices, top, width)?;
-        self.devices.audio.play_cue(if event == MenuEvent::Moved {
-            Cue::Move
-        } else {
-            Cue::Choose
-        });
-        if let MenuEvent::Chose(index) = event { Some(index) } else { None }
-    }
-}
 
 pub enum Screen {
     Title(title::Title),
+    Slots(slots::Slots),
+    Slot(slot::SlotPage),
     Join(join::Join),
+    Settings(settings::SettingsPage),
     Play(Box<play::Play>),
     Problem(problem::Problem),
     Closed { went_well: bool },
@@ -56,9 +38,24 @@ impl Screen {
     pub fn open(devices: &mut Devices, opening: Opening, options: &Options) -> Self {
         match opening {
             Opening::Title => Self::title(),
-            Opening::Game(mode) => Self::play(devices, mode, options, Origin::Outside),
+            Opening::Game(mode) => {
+                Self::play(devices, Plan::from_outside(mode, options), options, Origin::Outside)
+            }
             Opening::Problem(sentence) => Self::failed(sentence, Origin::Outside),
         }
+    }
+
+    pub fn context(&self) -> Context {
+        match self {
+            Self::Play(play) => play.context(),
+            Self::Join(_) => Context::Typing,
+            _ => Context::Menu,
+        }
+    }
+
+    /// Whether it shows a world of its own, or needs the backdrop.
+    pub fn shows_a_game(&self) -> bool {
+        matches!(self, Self::Play(play) if play.has_begun)
     }
 
     pub fn run(self, frame: &mut Frame) -> Self {
@@ -66,9 +63,13 @@ impl Screen {
             // A game has to say goodbye first.
             Self::Play(play) => play.run(frame),
             Self::Problem(problem) => problem.run(frame),
-            Self::Title(title) if !frame.quitting => title.run(frame),
-            Self::Join(join) if !frame.quitting => join.run(frame),
-            _ => Self::Closed { went_well: true },
+            _ if frame.quitting => Self::Closed { went_well: true },
+            Self::Title(title) => title.run(frame),
+            Self::Slots(slots) => slots.run(frame),
+            Self::Slot(slot) => slot.run(frame),
+            Self::Join(join) => join.run(frame),
+            Self::Settings(page) => page.run(frame).map_or_else(Self::title, Self::Settings),
+            Self::Closed { .. } => self,
         }
     }
 
@@ -76,12 +77,9 @@ impl Screen {
         Self::Title(title::Title::default())
     }
 
-    fn play(devices: &mut Devices, mode: Mode, options: &Options, origin: Origin) -> Self {
-        match Session::start(&devices.content, mode, options) {
-            Ok(session) => {
-                devices.view.reset();
-                Self::Play(Box::new(play::Play::new(session, origin)))
-            }
+    fn play(devices: &mut Devices, plan: Plan, options: &Options, origin: Origin) -> Self {
+        match Session::start(&devices.content, plan, options) {
+            Ok(session) => Self::Play(Box::new(play::Play::new(session, origin))),
             Err(sentence) => Self::failed(sentence, origin),
         }
     }
@@ -101,6 +99,6 @@ impl Screen {
 enum Origin {
     /// A command line or a link.
     Outside,
-    Title,
+    Menu,
     Join(join::Join),
 }

@@ -1,76 +1,101 @@
-//! A game on screen. It passes keys to the session, and draws a copy of what it finds there.
+//! A game on screen. It passes input to the session, and draws a copy of what it finds there.
 
-use super::pause::{Action, Offer};
-use super::{Frame, Origin, Screen};
-use crate::controls::{KeyEvent, Layout};
-use crate::hud::{Hud, Readings};
+use super::pause::{Choice, Offer};
+use super::{Frame, Origin, Screen, invite::InvitePage, map::Map, settings::SettingsPage};
+use crate::controls::{Action, Context, InputEvent};
+use crate::hud::{Developer, Hud, INVITE_CORNER, Readings};
 use crate::platform;
 use crate::session::{Driver, Running, Session};
-use crate::stage::Stage;
-use crate::widgets::{self, MIST, Menu};
-use macroquad::input::KeyCode;
-use wishfall_netcode::Status;
-use wishfall_sim::Input;
+use crate::stage::{Moment, Stage};
+use crate::widgets::{self, Menu, Row};
+use wishfall_netcode::{Invite, Status};
 
 const SEEK_TICKS: isize = 5 * 60;
+
+/// What is open over the game.
+enum Overlay {
+    Pause(Menu),
+    Map(Map),
+    Invite(InvitePage),
+    Settings(SettingsPage),
+}
 
 pub struct Play {
     session: Running,
     stage: Stage,
     hud: Hud,
-    menu: Option<Menu>,
+    developer: Developer,
+    overlay: Option<Overlay>,
     origin: Origin,
+    couch: bool,
     /// Whether there has been a world to show.
-    has_begun: bool,
+    pub(super) has_begun: bool,
     quitting: bool,
 }
 
 impl Play {
     pub(super) fn new(session: Session, origin: Origin) -> Self {
-        let session = Running::new(session);
         Self {
-            session,
+            couch: session.hands.couch,
+            session: Running::new(session),
             stage: Stage::default(),
             hud: Hud::default(),
-            menu: None,
+            developer: Developer::default(),
+            overlay: None,
             origin,
             has_begun: false,
             quitting: false,
         }
     }
 
+    pub(super) fn context(&self) -> Context {
+        if self.has_begun && self.overlay.is_none() {
+            Context::Playing { couch: self.couch }
+        } else {
+            Context::Menu
+        }
+    }
+
     pub(super) fn run(mut self: Box<Self>, frame: &mut Frame) -> Screen {
         self.quitting |= frame.quitting;
         let mut session = self.session.lock();
-        self.has_begun |= !matches!(session.status(), Status::Connecting | Status::Finished);
-        let escaped = self.menu.is_none() && widgets::pressed(frame.keys, &[KeyCode::Escape]);
-        if self.quitting || (escaped && !self.has_begun) {
+        if !self.has_begun && !matches!(session.status(), Status::Connecting | Status::Finished) {
+            self.has_begun = true;
+            frame.devices.view.reset();
+        }
+        if self.quitting {
             session.leave();
         }
-        if self.has_begun && self.menu.is_none() {
-            frame.keys.iter().for_each(|event| obey(&mut session, &mut self.hud, event));
-        }
-        if self.menu.is_some() || escaped {
+        frame.input.iter().for_each(|event| obey(&mut session, event));
+        if self.overlay.is_some() {
             session.hands.let_go();
         }
-        session.paused = self.menu.is_some();
+        session.apply(&frame.devices.settings.now);
+        self.developer.control(&mut session, frame);
+        session.paused = self.overlay.is_some() || self.developer.is_frozen;
         session.update();
 
-        let (outcome, offer) = (session.outcome(), Offer::for_session(&session));
+        let (outcome, offer) =
+            (session.outcome(), Offer::for_session(&session, &frame.devices.settings.now));
         let moment = self.has_begun.then(|| self.stage.capture(&mut session, frame.seconds));
         let readings = Readings::take(&mut session);
         drop(session);
 
+        let invite = readings.online.as_ref().map(|online| &online.invite);
         if let Some(moment) = moment {
             let panes = self.stage.draw(frame.devices, &moment, frame.seconds);
             self.hud.draw(frame.devices, &moment, &panes, &readings, frame.seconds);
-        } else {
-            draw_connecting(frame, &readings);
-        }
-        if let Some(action) = self.menu.as_mut().and_then(|menu| offer.run(menu, frame)) {
-            self.act(action, frame);
-        } else if escaped && self.has_begun {
-            self.menu = Some(Menu::default());
+            self.developer.draw(frame.devices, &moment, &panes);
+            self.overlay = match self.overlay.take() {
+                Some(overlay) => self.run_overlay(overlay, frame, &offer, &moment, invite),
+                None => open_overlay(
+                    frame,
+                    &moment,
+                    invite.filter(|_| readings.status == Status::Alone),
+                ),
+            };
+        } else if wait_for_host(frame, invite) {
+            self.session.lock().leave();
         }
         match outcome {
             None => Screen::Play(self),
@@ -78,18 +103,44 @@ impl Play {
         }
     }
 
-    fn act(&mut self, action: Action, frame: &Frame) {
-        let mut session = self.session.lock();
-        self.menu = None;
-        match action {
-            Action::Resume => {}
-            Action::Recall(latch) => session.hands.latches[latch].tap(Input::RECALL),
-            Action::CopyLink => copy_link(&session, &mut self.hud),
-            Action::RemoveGuest => {
-                session.live_mut().into_iter().for_each(|live| live.remove_guest(frame.options))
+    fn run_overlay(
+        &self,
+        overlay: Overlay,
+        frame: &mut Frame,
+        offer: &Offer,
+        moment: &Moment,
+        invite: Option<&Invite>,
+    ) -> Option<Overlay> {
+        let mut menu = match overlay {
+            Overlay::Map(map) => return map.run(frame, &moment.state).map(Overlay::Map),
+            Overlay::Invite(page) => return page.run(frame).map(Overlay::Invite),
+            Overlay::Settings(page) => {
+                return Some(
+                    page.run(frame).map_or(Overlay::Pause(Menu::default()), Overlay::Settings),
+                );
             }
-            Action::Leave => session.leave(),
+            Overlay::Pause(menu) => menu,
+        };
+        match offer.run(&mut menu, frame) {
+            None => return Some(Overlay::Pause(menu)),
+            Some(Choice::Map) => return Some(Overlay::Map(Map::around(moment.focus()))),
+            Some(Choice::Invite) => {
+                return invite.cloned().map(InvitePage::new).map(Overlay::Invite);
+            }
+            Some(Choice::Settings) => return Some(Overlay::Settings(SettingsPage::default())),
+            Some(Choice::Resume) => {}
+            Some(Choice::Tap(player, button)) => {
+                self.session.lock().hands.latches[player].tap(button)
+            }
+            Some(Choice::RemoveGuests) => self
+                .session
+                .lock()
+                .live_mut()
+                .into_iter()
+                .for_each(|live| live.remove_guest(frame.options)),
+            Some(Choice::Leave) => self.session.lock().leave(),
         }
+        None
     }
 
     fn finish(self, outcome: Result<(), String>, frame: &mut Frame) -> Screen {
@@ -100,69 +151,56 @@ impl Play {
         frame.devices.view.reset();
         // With a set number of frames, there is nobody at the window to take over.
         let closes = self.quitting || (frame.options.frames.is_some() && platform::CAN_QUIT);
-        match outcome {
-            Ok(()) if closes => Screen::Closed { went_well: true },
-            Ok(()) => Screen::title(),
-            Err(sentence) => Screen::failed(
-                sentence,
-                if self.has_begun && matches!(self.origin, Origin::Join(_)) {
-                    Origin::Title
-                } else {
-                    self.origin
-                },
-            ),
+        match (outcome, self.origin) {
+            (Ok(()), _) if closes => Screen::Closed { went_well: true },
+            (Ok(()), _) => Screen::title(),
+            (Err(sentence), Origin::Join(_)) if self.has_begun => {
+                Screen::failed(sentence, Origin::Menu)
+            }
+            (Err(sentence), origin) => Screen::failed(sentence, origin),
         }
     }
 }
 
-fn obey(session: &mut Session, hud: &mut Hud, event: &KeyEvent) {
+fn obey(session: &mut Session, event: &InputEvent) {
     match (event, &mut session.driver) {
-        (KeyEvent::Holding(keys), _) => {
-            let layouts: &[_] = if session.hands.couch {
-                &[Layout::LeftHalf, Layout::RightHalf]
-            } else {
-                &[Layout::Whole]
-            };
-            layouts
-                .iter()
-                .zip(&mut session.hands.latches)
-                .for_each(|(layout, latch)| latch.hold(layout.buttons(keys)));
-        }
-        (KeyEvent::Pressed { key: KeyCode::Tab | KeyCode::Q, repeat: false }, _) => {
-            session.swap_hero()
-        }
-        (KeyEvent::Pressed { key: KeyCode::C, repeat: false }, _) => copy_link(session, hud),
-        (KeyEvent::Pressed { key: KeyCode::Enter, repeat: false }, Driver::Live(live))
+        (&InputEvent::Hold { player, buttons }, _) => session.hands.latches[player].hold(buttons),
+        (InputEvent::Act(Action::Swap), Driver::Live(live))
             if live.peer.status() == Status::Interrupted =>
         {
-            live.peer.go_on_alone();
+            live.peer.go_on_alone()
         }
-        (&KeyEvent::Pressed { key, repeat }, Driver::Replay(playback)) => match key {
-            KeyCode::Space if !repeat => playback.paused ^= true,
-            KeyCode::Left => playback.seek_by(-SEEK_TICKS),
-            KeyCode::Right => playback.seek_by(SEEK_TICKS),
-            KeyCode::Up => playback.change_speed(1),
-            KeyCode::Down => playback.change_speed(-1),
+        (InputEvent::Act(Action::Swap), _) => session.swap_hero(),
+        (InputEvent::Act(action), Driver::Replay(playback)) => match action {
+            Action::Jump => playback.paused ^= true,
+            Action::Left => playback.seek_by(-SEEK_TICKS),
+            Action::Right => playback.seek_by(SEEK_TICKS),
+            Action::Up => playback.change_speed(1),
+            Action::Down => playback.change_speed(-1),
             _ => {}
         },
         _ => {}
     }
 }
 
-fn copy_link(session: &Session, hud: &mut Hud) {
-    if let Some(invite) = session.live().and_then(|live| live.invite()) {
-        platform::copy_text(&invite.link());
-        hud.tell("The link is copied. Send it to your friend.");
+/// `on_show` is the invite, while the HUD shows it.
+fn open_overlay(frame: &mut Frame, moment: &Moment, on_show: Option<&Invite>) -> Option<Overlay> {
+    frame.devices.inputs.draw_touch_controls(&frame.devices.art);
+    let is_copy_key =
+        frame.has_key("C") && !frame.input.iter().any(|event| matches!(event, InputEvent::Act(_)));
+    if let Some(invite) = on_show.filter(|_| is_copy_key || frame.has_tap_in(INVITE_CORNER)) {
+        InvitePage::copy_link(invite, frame);
     }
+    if frame.input.contains(&InputEvent::Act(Action::Map)) {
+        return Some(Overlay::Map(Map::around(moment.focus())));
+    }
+    frame.input.contains(&InputEvent::Act(Action::Pause)).then(|| Overlay::Pause(Menu::default()))
 }
 
-fn draw_connecting(frame: &mut Frame, readings: &Readings) {
-    frame.draw_backdrop();
-    let art = &frame.devices.art;
-    let code =
-        readings.online.as_ref().map(|online| online.invite.code.to_string()).unwrap_or_default();
-    widgets::veil(art);
-    let area = widgets::centred_panel(art, 140.0, 260.0, 64.0);
-    widgets::waiting(art, &format!("Joining {code}"), area.y + 12.0, 2.0);
-    widgets::centred(art, "Esc: cancel", area.bottom() - 20.0, 1.0, MIST);
+/// Returns whether the player has given up.
+fn wait_for_host(frame: &mut Frame, invite: Option<&Invite>) -> bool {
+    let code = invite.map(|invite| widgets::spaced(invite.code)).unwrap_or_default();
+    frame
+        .page(&mut Menu::default(), &format!("Joining {code}"), &[Row::new((), "Cancel")], 220.0)
+        .is_some()
 }

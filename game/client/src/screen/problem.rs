@@ -3,8 +3,7 @@
 use super::{Frame, Screen};
 use crate::art::LINE_HEIGHT;
 use crate::platform;
-use crate::widgets::{self, CORAL, Menu};
-use macroquad::input::KeyCode;
+use crate::widgets::{self, CORAL, Menu, Row};
 
 const WIDTH: f32 = 320.0;
 /// A command that failed ends by itself after this long, since a script may be waiting for it.
@@ -24,7 +23,6 @@ impl Problem {
     }
 
     pub(super) fn run(mut self, frame: &mut Frame) -> Screen {
-        frame.draw_backdrop();
         let art = &frame.devices.art;
         widgets::veil(art);
         let height =
@@ -43,11 +41,12 @@ impl Problem {
                 widgets::MIST,
             );
         }
-        let dismissed =
-            frame.choose(&mut self.menu, &["To the title screen"], below + 10.0, 150.0).is_some();
+        let dismissed = frame
+            .choose(&mut self.menu, &[Row::new((), "To the title screen")], below + 10.0, 150.0)
+            .is_some();
         if frame.quitting || self.seconds_left.is_some_and(|left| left <= 0.0) {
             Screen::Closed { went_well: false }
-        } else if dismissed || widgets::pressed(frame.keys, &[KeyCode::Escape]) {
+        } else if dismissed || frame.went_back() {
             Screen::title()
         } else {
             Screen::Problem(self)

@@ -1,28 +1,18 @@
 //! A game that is being played now: a peer and, online, its link.
 
+use super::Notice;
 use crate::options::{Mode, Options};
 use crate::report::{Report, Totals};
 use crate::{Rules, platform};
 use std::time::Duration;
 use wishfall_netcode::{Code, Controls, DesyncReport, Failure, Impaired, Intent, Invite, Peer};
-use wishfall_netcode::{PeerEvent, Status, Time, WebRtcLink, random};
+use wishfall_netcode::{PeerEvent, Status, Tick, Time, WebRtcLink, random};
 use wishfall_sim::State;
 
 /// How long a goodbye is given to get out.
 const LINGER: Duration = Duration::from_millis(300);
 /// A fault that keeps coming back must not fill the disk.
 const MAX_REPORTS_KEPT: u64 = 5;
-
-/// Something that the player should be told in passing.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Notice {
-    Joined,
-    Left,
-    Lost,
-    Mended,
-    TurnedAway,
-    KeptOut,
-}
 
 pub struct Live {
     pub peer: Peer<Rules>,
@@ -34,7 +24,8 @@ pub struct Live {
     /// The partner went without a goodbye, and may be back at any moment.
     pub expects_return: bool,
     pub(super) partner_said_goodbye: bool,
-    pub notice: Option<Notice>,
+    pub(super) notice: Option<Notice>,
+    first_tick: Tick,
     now: Time,
 }
 
@@ -67,6 +58,7 @@ impl Live {
             expects_return: false,
             partner_said_goodbye: false,
             notice: None,
+            first_tick: state.tick,
             now: Time::ZERO,
         })
     }
@@ -210,8 +202,11 @@ impl Live {
 
     pub(super) fn totals(&self) -> Totals {
         let stats = self.peer.stats();
-        let frames =
-            if self.link.is_some() { stats.frames } else { self.peer.timeline().tick().into() };
+        let frames = if self.link.is_some() {
+            stats.frames
+        } else {
+            (self.peer.timeline().tick() - self.first_tick).into()
+        };
         Totals {
             frames,
             rollbacks: stats.rollbacks(),

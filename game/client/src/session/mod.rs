@@ -2,15 +2,19 @@
 
 mod live;
 mod playback;
+mod running;
+mod saving;
 
-pub use live::{Live, Notice};
+pub use live::Live;
 pub use playback::Playback;
+pub use running::Running;
 
 use crate::controls::Hands;
-use crate::options::{Mode, Options};
+use crate::options::{Mode, Options, Plan};
 use crate::report::{Report, Totals};
+use crate::storage::{Autosave, Saves, Settings};
 use crate::{Rules, platform};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 use web_time::SystemTime;
 use wishfall_content::Content;
@@ -22,6 +26,19 @@ const EVENTS_KEEP_FOR: Duration = Duration::from_millis(500);
 
 /// Smaller steps of the wall clock are adjustments.
 const LEAST_SLEEP: Duration = Duration::from_secs(2);
+
+/// Something that the player should be told in passing.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Notice {
+    Joined,
+    Left,
+    Lost,
+    Mended,
+    TurnedAway,
+    KeptOut,
+    Saved,
+    Problem(String),
+}
 
 /// What makes the ticks happen.
 pub enum Driver {
@@ -45,16 +62,31 @@ pub struct Session {
     updated_on_the_wall: SystemTime,
     played: Time,
     events: Vec<(Time, Event)>,
+    notices: Vec<Notice>,
+    autosave: Autosave,
+    /// Whether the player knows that saving does not work.
+    saving_failed: bool,
     recorder: Option<platform::Recorder>,
     /// How it has ended, and when the last packets will have got out.
     ending: Option<(Result<(), String>, Time)>,
+    outcome: Option<Result<(), String>>,
 }
 
 impl Session {
-    pub fn start(content: &Arc<Content>, mode: Mode, options: &Options) -> Result<Self, String> {
+    pub fn start(
+        content: &Arc<Content>,
+        Plan { mode, beginning, seat }: Plan,
+        options: &Options,
+    ) -> Result<Self, String> {
         let rules =
             Rules { planted_desync: options.faults.desync_at, ..Rules::new(content.clone()) };
-        let state = rules.new_game(options.room.as_deref())?;
+        let saves = Saves::open(options);
+        let (state, problems) = match mode {
+            Mode::SyncTest { .. } | Mode::Replay(_) => {
+                (rules.new_game(options.room.as_deref())?, Vec::new())
+            }
+            _ => saving::first_state(&rules, beginning, &saves, options)?,
+        };
         let hands = Hands::new(matches!(mode, Mode::Couch), options.script, &content.world);
         let driver = match mode {
             Mode::SyncTest { depth, seed } => Driver::SyncTest(
@@ -75,9 +107,17 @@ impl Session {
             updated_on_the_wall: SystemTime::now(),
             played: Time::ZERO,
             events: Vec::new(),
+            notices: Vec::new(),
+            autosave: Autosave::new(saves, content.clone()),
+            saving_failed: false,
             recorder: options.record.as_deref().map(platform::Recorder::create).transpose()?,
             ending: None,
+            outcome: None,
         };
+        problems.into_iter().for_each(|sentence| session.warn(sentence));
+        if seat != session.seat() {
+            session.swap_hero();
+        }
         if session.recorder.is_some() {
             session.timeline_mut().record();
         }
@@ -113,6 +153,8 @@ impl Session {
             Ok(()) => {}
         }
 
+        self.save_progress();
+        self.conclude();
         let played = self.played;
         let fresh: Vec<_> =
             self.timeline_mut().take_events().map(|event| (played, event)).collect();
@@ -124,7 +166,49 @@ impl Session {
         {
             // A full disk ends the recording, not the game.
             self.recorder = None;
-            platform::print_error(&sentence);
+            self.warn(sentence);
+        }
+    }
+
+    /// Plays one tick of a paused game.
+    pub fn step_once(&mut self) {
+        let (tick, paused) = (self.timeline().tick(), std::mem::take(&mut self.paused));
+        // In small steps, since a slowed tick is longer.
+        for _ in 0..8 {
+            if self.timeline().tick() == tick {
+                self.run_for(TICK / 4);
+            }
+        }
+        self.paused = paused;
+    }
+
+    /// Takes on the settings that bear on play.
+    pub fn apply(&mut self, settings: &Settings) {
+        self.hands.standing = [0, 1].map(|player| settings.standing_input(player));
+        let delay = self.options.input_delay.or(settings.input_delay);
+        if let Some(live) = self.live_mut() {
+            live.peer.choose_input_delay(delay);
+        }
+    }
+
+    fn warn(&mut self, sentence: String) {
+        platform::print_error(&sentence);
+        self.notices.push(Notice::Problem(sentence));
+    }
+
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        let from_peer = self.live_mut().and_then(|live| live.notice.take());
+        from_peer.into_iter().chain(self.notices.drain(..)).collect()
+    }
+
+    /// How many ticks have been played again in rollbacks.
+    pub fn ticks_replayed(&self) -> u64 {
+        match &self.driver {
+            Driver::Live(live) => {
+                (0..).zip(live.peer.stats().depths).map(|(depth, count)| depth * count).sum()
+            }
+            Driver::SyncTest(test, _) => test.rollbacks() * u64::from(test.depth()),
+            Driver::Replay(_) => 0,
         }
     }
 
@@ -181,22 +265,32 @@ impl Session {
         if self.ending.is_some() {
             return;
         }
+        self.save_progress();
+        self.autosave.save_now();
         let linger = self.live_mut().map_or(Duration::ZERO, Live::leave);
+        self.ending = Some((result, self.played + linger));
+    }
+
+    /// Once the goodbye and the last save have got out, says that it is over.
+    fn conclude(&mut self) {
+        let is_over = |(_, over_at): &(_, Time)| self.played >= *over_at && self.autosave.is_idle();
+        let Some((result, _)) =
+            self.ending.clone().filter(|ending| self.outcome.is_none() && is_over(ending))
+        else {
+            return;
+        };
         let mut totals = self.totals();
         let is_check = !matches!(self.driver, Driver::Live(_));
         totals.desyncs += u64::from(is_check && result.is_err());
         if is_check || result.is_ok() {
             Report::Done(totals).say(self.options.json);
         }
-        self.ending = Some((result, self.played + linger));
+        self.outcome = Some(result);
     }
 
     /// How it ended, once it is safe to drop.
     pub fn outcome(&self) -> Option<Result<(), String>> {
-        self.ending
-            .as_ref()
-            .filter(|(_, over_at)| self.played >= *over_at)
-            .map(|(result, _)| result.clone())
+        self.outcome.clone()
     }
 
     fn totals(&self) -> Totals {
@@ -284,24 +378,5 @@ impl Session {
 
     fn clock(&self) -> Time {
         self.options.faults.clock(self.played)
-    }
-}
-
-/// A session that keeps itself going on the platform's timer, for as long as this is held.
-pub struct Running(Arc<Mutex<Session>>);
-
-impl Running {
-    pub fn new(session: Session) -> Self {
-        let running = Self(Arc::new(Mutex::new(session)));
-        let weak = Arc::downgrade(&running.0);
-        platform::repeat(move || {
-            weak.upgrade().map(|session| Self(session).lock().update()).is_some()
-        });
-        running
-    }
-
-    /// Hold it briefly, and never while drawing: ticks wait for it.
-    pub fn lock(&self) -> MutexGuard<'_, Session> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -3,11 +3,16 @@
 pub(crate) mod carry;
 mod crawl;
 mod fly;
+pub(crate) mod footing;
+pub(crate) mod health;
 mod jump;
+pub(crate) mod ping;
 pub(crate) mod recall;
 mod run;
 mod stack;
 pub(crate) mod stone;
+
+pub use ping::Ping;
 
 use crate::input::Buttons;
 use crate::solids::Solids;
@@ -48,6 +53,7 @@ bitflags::bitflags! {
         const CRAWLING = 1 << 4;
         const STONE = 1 << 5;
         const AIR_JUMP_SPENT = 1 << 6;
+        const WADING = 1 << 7;
     }
 }
 
@@ -57,6 +63,9 @@ pub struct HeroState {
     pub body: Body,
     /// The height of the last real floor, from which Gable can lift Pip only so far.
     pub floor_y: i32,
+    /// The highest point of the present fall.
+    pub fell_from: i32,
+    pub ping: Ping,
     pub room: RoomId,
     pub condition: Condition,
     /// The input of the last tick.
@@ -73,7 +82,7 @@ pub struct HeroState {
     pub tumble: Ticks,
     /// How long the statue has been in shade.
     pub shaded: Ticks,
-    padding: u16,
+    pub health: u16,
 }
 
 impl HeroState {
@@ -88,6 +97,8 @@ impl HeroState {
         let mut state = Self {
             body: Body::resting_at(Point::new(x + side * Self::LANTERN_DISTANCE, y)),
             floor_y: y,
+            fell_from: y,
+            health: Self::FULL_HEALTH,
             room: lantern.room,
             condition: Condition::GROUNDED,
             ..Self::zeroed()

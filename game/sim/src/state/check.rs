@@ -1,7 +1,9 @@
 //! Any bytes make a `State`, so one from outside is checked before the rules may see it.
 
 use crate::solids::Solids;
-use crate::{Behaviour, Body, Condition, Entity, Fx, Hero, Rect, State, TILE, Vector, World};
+use crate::{
+    Behaviour, Body, Condition, Entity, Fx, Hero, HeroState, Rect, State, TILE, Vector, World,
+};
 
 /// Why no play could have led to a state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,8 +19,13 @@ impl State {
             let room = world.rooms.get(usize::from(self[hero].room.0));
             let bounds = room.ok_or(Impossible("a hero is in no room"))?.bounds();
             check_body(&self[hero].body, bounds)?;
-            let floor_is_near = self[hero].floor_y.unsigned_abs() <= 1 << 24;
-            require(floor_is_near, "a hero last stood outside the world")?;
+            let HeroState { floor_y, fell_from, ping, health, .. } = self[hero];
+            let places = [floor_y, fell_from, ping.at.x, ping.at.y];
+            require(
+                places.iter().all(|at| at.unsigned_abs() <= 1 << 24),
+                "a hero has been outside the world",
+            )?;
+            require(health <= HeroState::FULL_HEALTH, "a hero has too much health")?;
         }
         self.live_entities().try_for_each(|entity| self.check_entity(world, entity))?;
         self.check_heroes_fit(world)

@@ -2,11 +2,13 @@
 //! its bytes.
 
 mod check;
+mod progress;
 
 pub use check::Impossible;
+pub use progress::Progress;
 
 use crate::number::Random;
-use crate::{Entity, FlagId, Hero, HeroState, PlacementId, RoomId, World, thing};
+use crate::{Entity, FlagId, Hero, HeroState, Input, PlacementId, RoomId, Ticks, World};
 use bytemuck::{Pod, Zeroable};
 use core::ops::{Index, IndexMut};
 use serde::{Serialize, Serializer};
@@ -18,6 +20,8 @@ pub const MAX_ENTITIES: usize = 256;
 pub struct State {
     /// How many ticks have been played.
     pub tick: u32,
+    /// Tells this game from others, so that each player's saves of it go to one place.
+    id: [u8; 8],
     pub pip: HeroState,
     pub gable: HeroState,
     pub coins: u32,
@@ -26,7 +30,12 @@ pub struct State {
     /// How many ticks it took to wish on the star, or 0 until then.
     pub wished_after: u32,
     pub(crate) random: Random,
+    /// How much is left of the shared 3-2-1.
+    pub countdown: Ticks,
+    padding: u16,
     pub flags: Flags,
+    /// The rooms that a hero has been in.
+    pub visited: Flags,
     #[serde(serialize_with = "as_list")]
     pub entities: [Entity; MAX_ENTITIES],
 }
@@ -36,12 +45,12 @@ const _: () = assert!(size_of::<State>() <= 32 * 1024);
 impl State {
     /// A new game that begins at `lantern`.
     pub fn new(world: &World, lantern: PlacementId) -> Self {
-        let mut state = Self { lantern, random: Random::START, ..Self::zeroed() };
-        for hero in Hero::BOTH {
-            state[hero] = HeroState::beside_lantern(world, lantern, hero);
-        }
-        thing::set_out(world, &mut state, lantern.room);
-        state
+        Self::resume(world, Progress::new(lantern))
+    }
+
+    /// Whether both players have asked for a slower game. Only the length of a tick changes.
+    pub fn is_slowed(&self) -> bool {
+        self.pip.held.intersection(self.gable.held).contains(Input::SLOWER)
     }
 
     pub fn is_running(&self, room: RoomId) -> bool {
@@ -91,7 +100,7 @@ impl Flags {
         self.0[usize::from(flag.0 / 32)] >> (flag.0 % 32) & 1 == 1
     }
 
-    pub(crate) fn set(&mut self, flag: FlagId) {
+    pub fn set(&mut self, flag: FlagId) {
         self.0[usize::from(flag.0 / 32)] |= 1 << (flag.0 % 32);
     }
 }

@@ -1,7 +1,7 @@
-//! The lantern that was touched last is where a hero can return.
+//! The lantern that was touched last is where a hero can return. Any lantern heals.
 
 use super::Turn;
-use crate::{EventKind, Hero};
+use crate::{EventKind, Hero, hero::health};
 
 pub(super) fn light(turn: &mut Turn) {
     let id = turn.me().placement_id();
@@ -12,6 +12,11 @@ pub(super) fn light(turn: &mut Turn) {
     if turn.tick.state.lantern != id && together && touched {
         turn.tick.state.lantern = id;
         turn.announce(EventKind::LanternLit);
+    }
+    for hero in Hero::BOTH {
+        if turn.is_within_reach_of(hero) {
+            health::heal(turn.tick, hero);
+        }
     }
     if turn.tick.state.lantern == id {
         turn.switch_on_for_good();

@@ -51,6 +51,13 @@ impl World {
 #[repr(transparent)]
 pub struct RoomId(pub u16);
 
+impl RoomId {
+    /// Its place in [`State::visited`](crate::State::visited).
+    pub fn flag(self) -> FlagId {
+        FlagId(self.0)
+    }
+}
+
 impl Index<RoomId> for World {
     type Output = Room;
 
@@ -85,8 +92,8 @@ impl Room {
 /// A thing as the room's designer placed it.
 #[derive(Clone, Debug, Serialize)]
 pub struct Placement {
-    /// What the designer called it; may be empty.
-    pub name: String,
+    /// Its object id in Tiled, which stays the same when the room is edited. Saves use it.
+    pub object: u32,
     pub kind: KindId,
     pub area: Rect,
     /// What a plate or lock sends, or a door listens for.

@@ -11,6 +11,8 @@ pub enum Terrain {
     Sky,
     /// Open, with a wall behind.
     Cave,
+    /// A shallow pool in a cave.
+    Water,
     Rock,
     /// Built stone, as solid as rock.
     Masonry,

@@ -29,6 +29,8 @@ pub struct PipTuning {
     pub haul_jump_hold: Ticks,
     pub coyote_time: Ticks,
     pub jump_buffer: Ticks,
+    pub safe_fall: i32,
+    pub fall_damage: u16,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

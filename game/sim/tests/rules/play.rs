@@ -27,7 +27,7 @@ impl Play {
     pub fn put(mut self, hero: Hero, column: i32, row: i32) -> Self {
         let feet = Point::new(column * TILE + TILE / 2, (row + 1) * TILE);
         self.state[hero].body = Body::resting_at(feet);
-        self.state[hero].floor_y = feet.y;
+        (self.state[hero].floor_y, self.state[hero].fell_from) = (feet.y, feet.y);
         self
     }
 

@@ -27,6 +27,7 @@ fn mash(seed: u64) -> impl FnMut() -> [Input; 2] {
         for input in &mut held {
             if random.u32(..9) == 0 {
                 *input = Input::from(random.u32(..));
+                input.set(Input::WARP, random.u32(..60) == 0);
                 input.set(Input::RECALL, random.u32(..60) == 0);
                 input.set(Input::DOWN, random.u32(..4) == 0);
             }
@@ -65,6 +66,9 @@ fn left_and_right_are_exact_mirrors() {
             for hero in Hero::BOTH {
                 let mut expected = left.state[hero];
                 (expected.body, expected.held) = (flip(expected.body), mirrored(expected.held));
+                if expected.ping.at != Default::default() {
+                    expected.ping.at.x = width - expected.ping.at.x;
+                }
                 expected.condition.toggle(Condition::FACING_LEFT);
                 assert_eq!(right.state[hero], expected, "seed {seed}, tick {tick}, {hero:?}");
             }
@@ -135,7 +139,7 @@ fn a_state_with_damaged_bytes_is_refused_or_plays_without_a_panic() {
         // The first bytes are the heroes, the flags and the things that are in use.
         for _ in 0..random.u32(1..4) {
             let byte = random.choice([0, 1, 0x7F, 0x80, 0xFF, random.clone().u8(..)]).unwrap();
-            bytemuck::bytes_of_mut(&mut state)[random.usize(..560)] = byte;
+            bytemuck::bytes_of_mut(&mut state)[random.usize(..720)] = byte;
         }
         if state.check(&world).is_err() {
             refused += 1;

@@ -48,12 +48,23 @@ pub enum Command {
     },
     /// Play a recording and verify its checksums; with --headless, only verify them
     Replay { file: PathBuf },
+    /// Move a save to or from another device
+    #[command(subcommand)]
+    Save(SaveTask),
     /// Draw a room as a player sees it
     Screenshot {
         /// The PNG file to write
         #[arg(long, value_name = "FILE")]
         out: PathBuf,
     },
+}
+
+#[derive(Subcommand)]
+pub enum SaveTask {
+    /// Write the newest save to standard output
+    Export,
+    /// Add an exported save to those here
+    Import { file: PathBuf },
 }
 
 #[derive(Args)]
@@ -71,7 +82,13 @@ pub struct Settings {
     /// Play the rooms in this folder instead of the built-in ones
     #[arg(long, global = true, value_name = "DIR")]
     pub world: Option<PathBuf>,
-    /// Start in this room
+    /// Replace pictures with those in this folder
+    #[arg(long, global = true, value_name = "DIR")]
+    pub skin: Option<PathBuf>,
+    /// Start a new game instead of continuing the newest save
+    #[arg(long, global = true)]
+    new: bool,
+    /// Start a new game in this room
     #[arg(long, global = true, value_name = "NAME")]
     room: Option<String>,
     /// Run in real time with no display or sound
@@ -89,7 +106,7 @@ pub struct Settings {
     /// Make trouble on purpose, such as `rtt=150,jitter=20,loss=5`
     #[arg(long, global = true, value_name = "FAULTS")]
     simulate: Option<Faults>,
-    /// Where to keep desync reports [default: the system's data folder]
+    /// Where to keep saves, settings and desync reports [default: the system's data folder]
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
     /// Write one JSON object a line to standard output
@@ -103,6 +120,11 @@ impl From<Settings> for Options {
             server: settings.server,
             stun: settings.stun,
             room: settings.room,
+            new_game: settings.new,
+            world_name: settings.world.map(|folder| {
+                let folder = folder.canonicalize().unwrap_or(folder);
+                folder.file_name().unwrap_or_default().to_string_lossy().into_owned()
+            }),
             script: settings.input,
             frames: settings.frames,
             input_delay: settings.input_delay,

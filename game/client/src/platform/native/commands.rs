@@ -1,11 +1,11 @@
 //! Carries out the command line.
 
-use super::arguments::{Arguments, Command};
+use super::arguments::{Arguments, Command, SaveTask};
 use super::{ASKED_TO_STOP, TIMER_PERIOD, files, nearest_server, print_error, window};
 use crate::app::{self, Opening};
-use crate::options::{Mode, Options};
+use crate::options::{Mode, Options, Plan};
 use crate::session::Session;
-use crate::{Rules, Script};
+use crate::{Rules, Saves, Script, art};
 use clap::Parser;
 use std::process::ExitCode;
 use std::sync::{Arc, atomic::Ordering};
@@ -45,12 +45,17 @@ fn run(Arguments { command, settings }: Arguments) -> Result<bool, String> {
         .map_err(|broken| broken.to_string());
     let headless =
         settings.headless || matches!(command, Some(Command::Synctest { window: false, .. }));
+    let skin = settings.skin.as_deref().map_or(Ok(()), art::use_skin);
+    let content = skin.and(content);
     let mut options = Options::from(settings);
 
     if let Some(Command::Screenshot { out }) = command {
         let content = content?;
         let state = Rules::new(content.clone()).new_game(options.room.as_deref())?;
-        return window::screenshot(content, state, out).map(|()| true);
+        return window::screenshot(content, state, out, options).map(|()| true);
+    }
+    if let Some(Command::Save(task)) = command {
+        return manage_saves(task, &*content?, &options).map(|()| true);
     }
     // The first request lets a game say goodbye. A second is obeyed at once.
     _ = ctrlc::set_handler(|| {
@@ -87,7 +92,7 @@ fn mode_for(command: Option<Command>, options: &mut Options) -> Result<Option<Mo
         })
     };
     Ok(Some(match command {
-        None | Some(Command::Screenshot { .. }) => return Ok(None),
+        None | Some(Command::Screenshot { .. } | Command::Save(_)) => return Ok(None),
         Some(Command::Solo) => Mode::Solo,
         Some(Command::Couch) => Mode::Couch,
         Some(Command::Host) => Mode::Host(Code::random()),
@@ -104,9 +109,28 @@ fn mode_for(command: Option<Command>, options: &mut Options) -> Result<Option<Mo
     }))
 }
 
+fn manage_saves(task: SaveTask, content: &Content, options: &Options) -> Result<(), String> {
+    let saves = Saves::open(options);
+    match task {
+        SaveTask::Import { file } => {
+            let unreadable =
+                |error| format!("Cannot read {} ({error}); check the name.", file.display());
+            saves.import(&super::storage::read_text(&file).map_err(unreadable)?, &content.world)
+        }
+        SaveTask::Export => {
+            let newest = saves
+                .list()?
+                .into_iter()
+                .next()
+                .ok_or("There is no save to export; play first.")?;
+            newest.save.map(|save| super::print(save.text().trim_end()))
+        }
+    }
+}
+
 fn play_headless(content: &Arc<Content>, mode: Mode, options: &Options) -> Result<(), String> {
     let is_check = matches!(mode, Mode::SyncTest { .. } | Mode::Replay(_));
-    let mut session = Session::start(content, mode, options)?;
+    let mut session = Session::start(content, Plan::from_outside(mode, options), options)?;
     if is_check {
         return session.run_through();
     }

@@ -1,7 +1,7 @@
 //! Recordings and desync reports on disk.
 
 use crate::options::Options;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -46,16 +46,10 @@ pub fn keep_desync_report(
     text: &str,
     recording: &[u8],
 ) -> Result<String, String> {
-    let data = options.data_dir.clone().or_else(|| Some(dirs::data_dir()?.join("wishfall")));
-    let folder = data
-        .ok_or("There is no data folder for the desync report; name one with --data-dir.")?
-        .join("desyncs");
-    let file = folder.join(name).with_extension("wfrec");
-    fs::create_dir_all(&folder)
-        .and_then(|()| fs::write(file.with_extension("txt"), text))
-        .and_then(|()| fs::write(&file, recording))
-        .map_err(|error| {
-            format!("Cannot keep the desync report in {} ({error}).", folder.display())
-        })?;
-    Ok(file.display().to_string())
+    let storage = super::Storage::open(options);
+    let file = storage
+        .write(&format!("desyncs/{name}.txt"), text)
+        .and_then(|()| storage.write_bytes(&format!("desyncs/{name}.wfrec"), recording));
+    file.map(|file| file.display().to_string())
+        .map_err(|cause| format!("The desync report could not be kept, as {cause}."))
 }

@@ -4,6 +4,7 @@ mod arguments;
 mod commands;
 mod embedded;
 mod files;
+mod storage;
 mod window;
 
 pub use commands::main;
@@ -11,6 +12,8 @@ pub use embedded::{
     EmbeddedServer, NOTHING_NEARBY, nearest_server, revive_own_server, server_for_hosting,
 };
 pub use files::{Recorder, keep_desync_report};
+
+pub use storage::Storage;
 
 use std::io::Write;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -59,6 +62,18 @@ pub fn crash() -> ! {
 
 pub fn copy_text(text: &str) {
     macroquad::miniquad::window::clipboard_set(text);
+}
+
+pub fn ask_for_paste() -> Option<String> {
+    macroquad::miniquad::window::clipboard_get()
+}
+
+pub fn has_only_touch() -> bool {
+    false
+}
+
+pub fn in_background(job: impl FnOnce() + Send + 'static) {
+    std::thread::spawn(job);
 }
 
 pub fn may_play_sound() -> bool {

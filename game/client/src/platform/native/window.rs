@@ -1,12 +1,14 @@
 //! Opening the window.
 
 use crate::app::{self, Devices};
+use crate::options::Options;
 use crate::stage::{Moment, Stage};
+use crate::view::place_of;
 use macroquad::prelude::*;
 use std::panic::{self, AssertUnwindSafe};
 use std::{cell::Cell, path::PathBuf, rc::Rc, sync::Arc};
 use wishfall_content::Content;
-use wishfall_sim::State;
+use wishfall_sim::{Hero, State};
 
 const NO_DISPLAY: &str = "Cannot open a window, as there is no display with OpenGL; run it on a desktop, or add --headless.";
 
@@ -30,12 +32,20 @@ pub fn open<T: 'static>(frames: impl Future<Output = T> + 'static) -> Result<T, 
     result.take().ok_or(NO_DISPLAY.to_owned())
 }
 
-pub fn screenshot(content: Arc<Content>, state: State, out: PathBuf) -> Result<(), String> {
+pub fn screenshot(
+    content: Arc<Content>,
+    mut state: State,
+    out: PathBuf,
+    options: Options,
+) -> Result<(), String> {
     /// Long enough for dust to drift in and the scarf to settle.
     const FRAMES: usize = 30;
     let picture = open(async move {
-        let moment = Moment::opening(&content.world, state);
-        let (mut devices, mut stage) = (Devices::open(content), Stage::default());
+        // One tick in, the lantern is lit.
+        wishfall_sim::step(&content.world, &mut state, Default::default());
+        let heroes = Hero::BOTH.map(|hero| place_of(state[hero].body.at));
+        let moment = Moment { state, heroes, hero: Some(Hero::Pip), events: Vec::new() };
+        let (mut devices, mut stage) = (Devices::open(content, &options), Stage::silent(0.0));
         for _ in 0..FRAMES {
             stage.draw(&mut devices, &moment, 1.0 / 60.0);
             set_default_camera();

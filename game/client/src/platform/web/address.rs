@@ -54,6 +54,7 @@ impl Request {
                 options.frames = Some(value.parse().map_err(|_| "it must be a whole number")?)
             }
             "simulate" => options.faults = value.parse()?,
+            "new" => options.new_game = is_on,
             "json" => options.json = is_on,
             "headless" => self.headless = is_on,
             _ => {}

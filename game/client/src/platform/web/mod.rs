@@ -1,9 +1,12 @@
 //! The game in a browser. `web/page.js` is its other half.
 
 mod address;
+mod storage;
+
+pub use storage::Storage;
 
 use crate::app::{self, Opening};
-use crate::options::{Mode, Options};
+use crate::options::{Mode, Options, Plan};
 use crate::session::Session;
 use std::{cell::RefCell, path::Path, process::ExitCode, sync::Arc};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -28,6 +31,10 @@ extern "C" {
     pub fn is_hidden() -> bool;
     #[wasm_bindgen(js_name = isClosing)]
     pub fn is_asked_to_stop() -> bool;
+    #[wasm_bindgen(js_name = askForPaste)]
+    pub fn ask_for_paste() -> Option<String>;
+    #[wasm_bindgen(js_name = hasOnlyTouch)]
+    pub fn has_only_touch() -> bool;
     fn address() -> String;
     #[wasm_bindgen(js_name = rememberGame)]
     fn remember_game(parameter: &str, code: Option<String>, server: Option<String>);
@@ -58,7 +65,7 @@ pub fn start(was_here: Option<String>, recording: Option<Vec<u8>>) {
     };
     match opening {
         Opening::Game(mode @ Mode::Replay(_)) if headless => {
-            let verdict = Session::start(&content, mode, &options)
+            let verdict = Session::start(&content, Plan::from_outside(mode, &options), &options)
                 .and_then(|mut session| session.run_through());
             stop(
                 &verdict.err().unwrap_or("The recording plays exactly as it was made.".to_owned()),
@@ -83,6 +90,11 @@ pub fn tick() {
 /// Calls `task` every few milliseconds until it returns false, whatever the tab is doing.
 pub fn repeat(task: impl FnMut() -> bool + 'static) {
     TASKS.with_borrow_mut(|tasks| tasks.push(Box::new(task)));
+}
+
+/// Local storage is quick, and has to be done with before the page closes.
+pub fn in_background(job: impl FnOnce()) {
+    job();
 }
 
 pub fn hush_sound_library() {}

@@ -1,8 +1,13 @@
 //! The few pieces that every screen is made of.
 
+mod menu;
+mod toast;
+
+pub use menu::{Menu, MenuEvent, Row};
+pub use toast::Toast;
+
 use crate::art::{Art, LINE_HEIGHT};
-use crate::canvas::{self, SIZE};
-use crate::controls::KeyEvent;
+use crate::canvas::SIZE;
 use macroquad::prelude::*;
 
 pub const INK: Color = Color::from_hex(0x120c20);
@@ -11,7 +16,7 @@ pub const GOLD: Color = Color::from_hex(0xffd23f);
 pub const MIST: Color = Color::from_hex(0xb4a8dc);
 pub const CORAL: Color = Color::from_hex(0xff9a88);
 const PANEL: Color = Color::new(0.08, 0.055, 0.15, 0.97);
-const BORDER: Color = Color::from_hex(0x5a4a8c);
+pub const BORDER: Color = Color::from_hex(0x5a4a8c);
 
 pub const MIDDLE: f32 = SIZE.x / 2.0;
 
@@ -82,81 +87,12 @@ pub fn waiting(art: &Art, text: &str, top: f32, scale: f32) {
     label(art, &format!("{text}{dots}"), vec2(left, top), scale, CREAM);
 }
 
-/// A column of choices, for the keyboard or the mouse.
-#[derive(Default)]
-pub struct Menu {
-    pub selected: usize,
-    last_pointer: Option<Vec2>,
+/// A code in two halves, which is easier to read out.
+pub fn spaced(code: wishfall_netcode::Code) -> String {
+    let code = code.to_string();
+    format!("{} {}", &code[..3], &code[3..])
 }
 
-#[derive(PartialEq, Eq)]
-pub enum MenuEvent {
-    Moved,
-    Chose(usize),
-}
-
-impl Menu {
-    pub const ROW: f32 = 17.0;
-
-    /// Takes this frame's input, and draws the choices from `top` down.
-    pub fn run(
-        &mut self,
-        art: &Art,
-        keys: &[KeyEvent],
-        choices: &[&str],
-        top: f32,
-        width: f32,
-    ) -> Option<MenuEvent> {
-        let row = |index: usize| {
-            Rect::new(MIDDLE - width / 2.0, top + index as f32 * Self::ROW, width, Self::ROW)
-        };
-        let before = self.selected.min(choices.len() - 1);
-        self.selected = before;
-        let mut chose = false;
-        for event in keys {
-            let KeyEvent::Pressed { key, repeat } = *event else { continue };
-            match key {
-                KeyCode::Up | KeyCode::W => {
-                    self.selected = (self.selected + choices.len() - 1) % choices.len()
-                }
-                KeyCode::Down | KeyCode::S => self.selected = (self.selected + 1) % choices.len(),
-                KeyCode::Enter | KeyCode::KpEnter | KeyCode::Space if !repeat => {
-                    chose = true;
-                    break;
-                }
-                _ => {}
-            }
-        }
-        let (pointer, clicked) = (canvas::pointer(), is_mouse_button_pressed(MouseButton::Left));
-        let pointer_moved = self.last_pointer.replace(pointer).is_some_and(|last| last != pointer);
-        if let Some(index) = (0..choices.len())
-            .find(|&index| row(index).contains(pointer) && (pointer_moved || clicked))
-        {
-            (self.selected, chose) = (index, chose || clicked);
-        }
-
-        for (index, choice) in choices.iter().enumerate() {
-            let (area, selected) = (row(index), index == self.selected);
-            if selected {
-                rounded(art, area, BORDER.with_alpha(0.55));
-                let sway = (get_time() * 6.0).sin().round() as f32;
-                art.animation("icons", "arrow")
-                    .frame(0)
-                    .draw(vec2(area.x + 10.0 + sway, area.y + 14.0));
-            }
-            centred(art, choice, area.y + 3.0, 1.0, if selected { GOLD } else { CREAM });
-        }
-        if chose {
-            Some(MenuEvent::Chose(self.selected))
-        } else {
-            (self.selected != before).then_some(MenuEvent::Moved)
-        }
-    }
-}
-
-/// Whether any of these keys went down in this frame.
-pub fn pressed(keys: &[KeyEvent], wanted: &[KeyCode]) -> bool {
-    keys.iter().any(
-        |event| matches!(event, KeyEvent::Pressed { key, repeat: false } if wanted.contains(key)),
-    )
+pub fn clock(ticks: usize) -> String {
+    format!("{}:{:02}", ticks / 3600, ticks / 60 % 60)
 }

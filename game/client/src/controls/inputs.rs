@@ -1,0 +1,262 @@
+//! Turns what the devices report into what it means on the present screen.
+
+use super::{Action, Bindings, Scheme, Signal, Source, pads::Pads, touch::Thumbs, window::Window};
+use crate::art::Art;
+use macroquad::math::Vec2;
+use std::collections::VecDeque;
+use wishfall_sim::Input;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Context {
+    Menu,
+    /// A menu in which letters are text.
+    Typing,
+    Playing {
+        couch: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Device {
+    Keyboard,
+    Pad,
+    Touch,
+}
+
+/// Menus have keys of their own, so that no rebinding can lock a player out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nav {
+    Up,
+    Down,
+    Left,
+    Right,
+    Confirm,
+    Back,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum InputEvent {
+    /// A player's buttons after a change, while playing.
+    Hold {
+        player: usize,
+        buttons: Input,
+    },
+    /// An action was pressed, while playing.
+    Act(Action),
+    Nav(Nav),
+    /// Any key or button, by name.
+    Pressed(Device, String),
+    Typed(char),
+    Erase,
+    Paste,
+    /// The mouse or a finger, in canvas pixels.
+    Point {
+        at: Vec2,
+        pressed: bool,
+    },
+}
+
+/// A key or button that is down.
+struct Down {
+    source: Source,
+    name: String,
+    /// The player and action that it holds. One that went down in a menu holds nothing.
+    holding: Option<(usize, Action)>,
+}
+
+impl Down {
+    fn is(&self, source: Source, name: &str) -> bool {
+        self.source == source && self.name == name
+    }
+}
+
+pub struct Inputs {
+    window: Window,
+    pads: Pads,
+    thumbs: Thumbs,
+    signals: VecDeque<Signal>,
+    down: Vec<Down>,
+    /// What each player used last, for the prompts.
+    pub devices: [Device; 2],
+}
+
+impl Inputs {
+    /// Needs the window to be open.
+    pub fn listen() -> Self {
+        let devices =
+            [if crate::platform::has_only_touch() { Device::Touch } else { Device::Keyboard }; 2];
+        Self {
+            window: Window::listen(),
+            pads: Pads::open(),
+            thumbs: Thumbs::default(),
+            signals: VecDeque::new(),
+            down: Vec::new(),
+            devices,
+        }
+    }
+
+    /// What has happened since the last call. An event that may change the screen ends the batch,
+    /// so that after a slow frame what followed it goes to the right one.
+    pub fn poll(&mut self, context: Context, bindings: &Bindings) -> Vec<InputEvent> {
+        self.window.poll(&mut self.signals);
+        self.pads.poll(&mut self.signals, |source, name| {
+            self.down.iter().any(|down| down.is(source, name))
+        });
+        if !matches!(context, Context::Playing { .. }) {
+            self.down.iter_mut().for_each(|down| down.holding = None);
+            self.thumbs = Thumbs::default();
+        }
+        let mut events = Vec::new();
+        while let Some(signal) = self.signals.pop_front() {
+            self.interpret(signal, context, bindings, &mut events);
+            let may_change_screen = |event: &InputEvent| match event {
+                InputEvent::Nav(nav) => matches!(nav, Nav::Confirm | Nav::Back),
+                InputEvent::Act(action) => matches!(action, Action::Map | Action::Pause),
+                InputEvent::Point { pressed, .. } => *pressed,
+                _ => false,
+            };
+            if events.iter().any(may_change_screen) {
+                break;
+            }
+        }
+        events
+    }
+
+    pub fn draw_touch_controls(&self, art: &Art) {
+        if self.devices[0] == Device::Touch {
+            self.thumbs.draw(art);
+        }
+    }
+
+    /// What to call an action in a prompt for this player, on the device that they are using.
+    pub fn prompt(
+        &self,
+        bindings: &Bindings,
+        couch: bool,
+        player: usize,
+        action: Action,
+    ) -> String {
+        let scheme = match self.devices[player] {
+            Device::Touch => return format!("{action:?}"),
+            Device::Pad => Scheme::Pad,
+            Device::Keyboard => {
+                keyboard_schemes(couch).get(player).copied().unwrap_or(Scheme::Keyboard)
+            }
+        };
+        Bindings::label(bindings.names(scheme, action).first().unwrap_or(&"unbound")).to_owned()
+    }
+
+    fn interpret(
+        &mut self,
+        signal: Signal,
+        context: Context,
+        bindings: &Bindings,
+        events: &mut Vec<InputEvent>,
+    ) {
+        let before = self.buttons();
+        match signal {
+            Signal::Button { source, name, down: true } => {
+                self.press(source, name, context, bindings, events)
+            }
+            Signal::Button { source, name, down: false } => {
+                self.down.retain(|down| !down.is(source, &name))
+            }
+            Signal::Gone(Some(source)) => self.down.retain(|down| down.source != source),
+            Signal::Gone(None) => (self.down, self.thumbs) = Default::default(),
+            Signal::Typed(typed) => events.push(InputEvent::Typed(typed)),
+            Signal::Paste => events.push(InputEvent::Paste),
+            Signal::Mouse { at, pressed } => events.push(InputEvent::Point { at, pressed }),
+            Signal::Finger { id, at, began } => {
+                self.devices[0] = Device::Touch;
+                let held = self.thumbs.actions();
+                let on_a_control =
+                    matches!(context, Context::Playing { .. }) && self.thumbs.follow(id, at, began);
+                events.extend(
+                    self.thumbs
+                        .actions()
+                        .into_iter()
+                        .filter(|action| !held.contains(action))
+                        .map(InputEvent::Act),
+                );
+                events.extend(
+                    at.filter(|_| began && !on_a_control)
+                        .map(|at| InputEvent::Point { at, pressed: true }),
+                );
+            }
+        }
+        let changed = self
+            .buttons()
+            .into_iter()
+            .enumerate()
+            .filter(|(player, buttons)| *buttons != before[*player]);
+        events.extend(changed.map(|(player, buttons)| InputEvent::Hold { player, buttons }));
+    }
+
+    fn press(
+        &mut self,
+        source: Source,
+        name: String,
+        context: Context,
+        bindings: &Bindings,
+        events: &mut Vec<InputEvent>,
+    ) {
+        let device = if source == Source::Keyboard { Device::Keyboard } else { Device::Pad };
+        let is_repeat = self.down.iter().any(|down| down.is(source, &name));
+        let mut holding = None;
+        if let Context::Playing { couch } = context {
+            holding = match source {
+                Source::Pad(pad) => bindings
+                    .action(Scheme::Pad, &name)
+                    .map(|action| (if couch { self.pads.couch_player(pad) } else { 0 }, action)),
+                _ => keyboard_schemes(couch)
+                    .iter()
+                    .enumerate()
+                    .find_map(|(player, &scheme)| Some((player, bindings.action(scheme, &name)?))),
+            };
+            let action =
+                holding.map(|(_, action)| action).or((name == "Escape").then_some(Action::Pause));
+            events.extend(action.filter(|_| !is_repeat).map(InputEvent::Act));
+            holding.into_iter().for_each(|(player, _)| self.devices[player] = device);
+        } else {
+            let repeats = |nav: &Nav| !is_repeat || !matches!(nav, Nav::Confirm | Nav::Back);
+            events.extend(nav_for(&name, context).filter(repeats).map(InputEvent::Nav));
+            events.extend((name == "Backspace").then_some(InputEvent::Erase));
+            self.devices[0] = device;
+        }
+        if !is_repeat {
+            events.push(InputEvent::Pressed(device, name.clone()));
+            self.down.push(Down { source, name, holding });
+        }
+    }
+
+    fn buttons(&self) -> [Input; 2] {
+        let touched = self.thumbs.actions().into_iter().map(|action| (0, action));
+        let mut buttons = [Input::empty(); 2];
+        for (player, action) in self.down.iter().filter_map(|down| down.holding).chain(touched) {
+            buttons[player] |= action.button();
+        }
+        buttons
+    }
+}
+
+fn keyboard_schemes(couch: bool) -> &'static [Scheme] {
+    if couch { &[Scheme::CouchPip, Scheme::CouchGable] } else { &[Scheme::Keyboard] }
+}
+
+fn nav_for(name: &str, context: Context) -> Option<Nav> {
+    match name {
+        "Up" | "DPadUp" | "StickUp" => Some(Nav::Up),
+        "Down" | "DPadDown" | "StickDown" => Some(Nav::Down),
+        "Left" | "DPadLeft" | "StickLeft" => Some(Nav::Left),
+        "Right" | "DPadRight" | "StickRight" => Some(Nav::Right),
+        "Enter" | "KpEnter" | "South" => Some(Nav::Confirm),
+        "Escape" | "East" | "Start" => Some(Nav::Back),
+        _ if context == Context::Typing => None,
+        "W" => Some(Nav::Up),
+        "S" => Some(Nav::Down),
+        "A" => Some(Nav::Left),
+        "D" => Some(Nav::Right),
+        "Space" => Some(Nav::Confirm),
+        _ => None,
+    }
+}

@@ -1,0 +1,109 @@
+//! Choosing a save, or a new game.
+
+use super::{Frame, Screen, slot::SlotPage};
+use crate::controls::InputEvent;
+use crate::options::Mode;
+use crate::platform;
+use crate::storage::{Save, Saves, Slot, seconds_since_1970};
+use crate::widgets::{Menu, Row, clock};
+use wishfall_content::Content;
+
+const SAVES_A_PAGE: usize = 6;
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Save(usize),
+    More,
+    New,
+    Import,
+    Back,
+}
+
+pub struct Slots {
+    mode: Mode,
+    slots: Vec<Slot>,
+    page: usize,
+    menu: Menu,
+}
+
+impl Slots {
+    pub(super) fn open(frame: &mut Frame, mode: Mode) -> Screen {
+        let slots = Saves::open(frame.options)
+            .list()
+            .inspect_err(|sentence| frame.devices.toast.tell(sentence));
+        Screen::Slots(Self {
+            mode,
+            slots: slots.unwrap_or_default(),
+            page: 0,
+            menu: Menu::default(),
+        })
+    }
+
+    pub(super) fn run(mut self, frame: &mut Frame) -> Screen {
+        let pages = self.slots.len().div_ceil(SAVES_A_PAGE);
+        let shown = self.slots.iter().enumerate().skip(self.page * SAVES_A_PAGE).take(SAVES_A_PAGE);
+        let mut rows: Vec<_> =
+            shown.map(|(index, slot)| row_for(&frame.devices.content, index, slot)).collect();
+        rows.extend(
+            (pages > 1).then(|| {
+                Row::new(Choice::More, format!("More saves ({} of {pages})", self.page + 1))
+            }),
+        );
+        rows.extend([
+            Row::new(Choice::New, "New game"),
+            Row::new(Choice::Import, "Import a copied save"),
+            Row::new(Choice::Back, "Back"),
+        ]);
+
+        if frame.input.contains(&InputEvent::Paste) {
+            return self.import(frame, macroquad::miniquad::window::clipboard_get());
+        }
+        match frame.page(&mut self.menu, "Which game?", &rows, 380.0).map(|(choice, _)| choice) {
+            None => {}
+            Some(Choice::Save(index)) => match &self.slots[index].save {
+                Ok(_) => {
+                    return Screen::Slot(SlotPage::new(
+                        self.mode,
+                        Some(self.slots.swap_remove(index)),
+                    ));
+                }
+                Err(sentence) => frame.devices.toast.tell(sentence),
+            },
+            Some(Choice::More) => self.page = (self.page + 1) % pages,
+            Some(Choice::New) => return Screen::Slot(SlotPage::new(self.mode, None)),
+            Some(Choice::Import) => return self.import(frame, platform::ask_for_paste()),
+            Some(Choice::Back) => return Screen::title(),
+        }
+        Screen::Slots(self)
+    }
+
+    fn import(self, frame: &mut Frame, pasted: Option<String>) -> Screen {
+        let text = pasted
+            .filter(|text| text.contains('{'))
+            .ok_or("Copy a save first, with Export on the other device.".to_owned());
+        let imported = text.and_then(|text| {
+            Saves::open(frame.options).import(&text, &frame.devices.content.world)
+        });
+        frame.devices.toast.tell(imported.err().unwrap_or("The save is imported.".to_owned()));
+        Self::open(frame, self.mode)
+    }
+}
+
+fn row_for(content: &Content, index: usize, slot: &Slot) -> Row<Choice> {
+    let Ok(save) = &slot.save else {
+        return Row::new(Choice::Save(index), "A save that cannot be read").showing("Why?");
+    };
+    let place = &content.scenery(save.progress(&content.world).lantern.room).title;
+    let finished = if save.wished_after.is_some() { " *" } else { "" };
+    let details = format!("{} coins   {}   {}", save.coins, clock(save.ticks as usize), age(save));
+    Row::new(Choice::Save(index), format!("{place:.28}{finished}")).showing(details)
+}
+
+fn age(save: &Save) -> String {
+    match seconds_since_1970().saturating_sub(save.saved_at) / 60 {
+        0 => "just now".to_owned(),
+        minutes @ 1..120 => format!("{minutes} min ago"),
+        minutes @ 120..2880 => format!("{} hours ago", minutes / 60),
+        minutes => format!("{} days ago", minutes / 1440),
+    }
+}

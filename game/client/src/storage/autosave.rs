@@ -1,0 +1,67 @@
+//! Saves whenever confirmed progress changes, away from the tick so that a slow disk stalls nobody.
+
+use super::{Save, Saves};
+use crate::platform;
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+use wishfall_content::Content;
+use wishfall_sim::{Progress, State};
+
+/// With nothing else to keep, the time played is saved this often.
+const TICKS_BETWEEN_SAVES: u32 = 30 * 60;
+
+pub struct Autosave {
+    saves: Saves,
+    content: Arc<Content>,
+    seen: Option<Progress>,
+    kept: Option<Progress>,
+    waiting: VecDeque<Save>,
+    writing: Option<Receiver<Result<(), String>>>,
+}
+
+impl Autosave {
+    pub fn new(saves: Saves, content: Arc<Content>) -> Self {
+        Self { saves, content, seen: None, kept: None, waiting: VecDeque::new(), writing: None }
+    }
+
+    /// Give it only confirmed states: a save cannot be rolled back.
+    pub fn observe(&mut self, confirmed: &State) {
+        let progress = confirmed.progress(&self.content.world);
+        self.seen = Some(progress);
+        let is_kept = |kept: Progress| {
+            Progress { tick: kept.tick, ..progress } == kept
+                && progress.tick.abs_diff(kept.tick) < TICKS_BETWEEN_SAVES
+        };
+        if !self.kept.is_some_and(is_kept) {
+            self.save_now();
+        }
+    }
+
+    pub fn save_now(&mut self) {
+        let Some(progress) = self.seen.filter(|_| self.seen != self.kept) else { return };
+        let (world, save) = (&self.content.world, Save::of(&self.content.world, &progress));
+        // One that the new save does not cover is of a world that has just been replaced.
+        self.waiting.retain(|older| save.replacing(older, world).is_none());
+        self.waiting.push_back(save);
+        self.kept = Some(progress);
+    }
+
+    /// Starts the next write, and says how the last one went.
+    pub fn poll(&mut self) -> Option<Result<(), String>> {
+        if self.writing.is_none() {
+            let (save, saves, content) =
+                (self.waiting.pop_front()?, self.saves.clone(), self.content.clone());
+            let (done, writing) = mpsc::channel();
+            platform::in_background(move || _ = done.send(saves.keep(&save, &content.world)));
+            self.writing = Some(writing);
+        }
+        let result = self.writing.as_ref()?.try_recv();
+        self.writing.take_if(|_| result != Err(TryRecvError::Empty));
+        result.ok()
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.writing.is_none() && self.waiting.is_empty()
+    }
+}
