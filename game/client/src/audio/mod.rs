@@ -1,17 +1,19 @@
-//! Sound effects. With no sound device the game is simply silent.
+//! Music and sound effects, synthesised as they play. With no sound device the game is silent.
 
-mod synth;
+mod effects;
+mod limiter;
+mod mixer;
+mod music;
+#[cfg(test)]
+mod tests;
+mod wavetable;
 
 use crate::camera::Pane;
 use crate::canvas::SIZE;
 use crate::view::place_of;
-use kira::effect::compressor::CompressorBuilder;
-use kira::sound::static_sound::StaticSoundData;
-use kira::track::MainTrackBuilder;
-use kira::{AudioManager, AudioManagerSettings, Decibels};
-use std::collections::HashMap;
-use std::time::Duration;
-use wishfall_sim::Event;
+use kira::{Decibels, DefaultBackend, Panning};
+use mixer::{Mixer, Volumes};
+use wishfall_sim::{Event, EventKind};
 
 /// A sound fades to nothing this far outside the picture, in pixels.
 const EARSHOT: f32 = 260.0;
@@ -30,14 +32,31 @@ pub enum Cue {
 
 #[derive(Default)]
 pub struct Audio {
-    /// Opened for the first sound.
-    mixer: Option<Option<AudioManager>>,
-    sounds: HashMap<String, StaticSoundData>,
+    /// Opened for the first sound, and tried only once.
+    mixer: Option<Option<Mixer<DefaultBackend>>>,
+    volumes: Volumes,
 }
 
 impl Audio {
+    /// Each goes from 0 (silent) to 1 (loudest).
+    pub fn set_volumes(&mut self, music: f32, effects: f32) {
+        self.volumes = Volumes { music, effects };
+        if let Some(Some(mixer)) = &mut self.mixer {
+            mixer.set_volumes(self.volumes);
+        }
+    }
+
+    /// Plays a region's music, arranged for `darkness` from 0 (day) to 1 (night).
+    pub fn set_mood(&mut self, region: &str, darkness: f32) {
+        if let Some(mixer) = self.mixer() {
+            mixer.set_mood(region, darkness);
+        }
+    }
+
     pub fn play_cue(&mut self, cue: Cue) {
-        self.play(format!("{cue:?}"), 0.0, 0.0);
+        if let Some(mixer) = self.mixer() {
+            mixer.play(&format!("{cue:?}"), Decibels::IDENTITY, Panning::CENTER);
+        }
     }
 
     /// Plays an event from its side of the nearest pane.
@@ -49,34 +68,27 @@ impl Audio {
         let Some(pane) = panes.iter().min_by(|a, b| outside(a).total_cmp(&outside(b))) else {
             return;
         };
-        if outside(pane) < EARSHOT {
-            let side = (pane.on_canvas(at).x / SIZE.x - 0.5).clamp(-0.7, 0.7);
-            self.play(
-                format!("{:?}", event.kind),
-                QUIETEST_DECIBELS * outside(pane) / EARSHOT,
-                side,
-            );
+        let distance = if is_heard_everywhere(event.kind) { 0.0 } else { outside(pane) };
+        if distance < EARSHOT
+            && let Some(mixer) = self.mixer()
+        {
+            let volume = Decibels(QUIETEST_DECIBELS * distance / EARSHOT);
+            let side = Panning((pane.on_canvas(at).x / SIZE.x - 0.5).clamp(-0.7, 0.7));
+            mixer.play(&format!("{:?}", event.kind), volume, side);
         }
     }
 
-    fn play(&mut self, name: String, decibels: f32, side: f32) {
-        if !crate::platform::may_play_sound() {
-            return;
+    fn mixer(&mut self) -> Option<&mut Mixer<DefaultBackend>> {
+        if self.mixer.is_none() && crate::platform::may_play_sound() {
+            crate::platform::hush_sound_library();
+            self.mixer = Some(Mixer::open(self.volumes));
         }
-        let Some(mixer) = self.mixer.get_or_insert_with(open_mixer) else { return };
-        let sound = self.sounds.entry(name).or_insert_with_key(|name| synth::render(name));
-        // When too many are playing at once, one fewer is no loss.
-        _ = mixer.play(sound.volume(Decibels(decibels)).panning(side));
+        self.mixer.as_mut()?.as_mut()
     }
 }
 
-fn open_mixer() -> Option<AudioManager> {
-    crate::platform::hush_sound_library();
-    // A fountain of coins must not clip.
-    let limiter = CompressorBuilder::new()
-        .threshold(-9.0)
-        .ratio(12.0)
-        .attack_duration(Duration::from_millis(1));
-    let main_track_builder = MainTrackBuilder::new().with_effect(limiter);
-    AudioManager::new(AudioManagerSettings { main_track_builder, ..Default::default() }).ok()
+/// What is meant for both players, however far apart they are.
+fn is_heard_everywhere(kind: EventKind) -> bool {
+    use EventKind::{CountEnded, Counted, Pinged, WishMade};
+    matches!(kind, Pinged | Counted | CountEnded | WishMade)
 }

@@ -1,0 +1,104 @@
+//! The path to the speakers: music through a reverb, effects beside it, and a limiter over both.
+
+use super::effects::Effects;
+use super::limiter::Limiter;
+use super::music::{Conductor, Performance, Score};
+use kira::backend::Backend;
+use kira::effect::reverb::ReverbBuilder;
+use kira::sound::{Sound, SoundData};
+use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
+use kira::{AudioManager, AudioManagerSettings, Decibels, Mix, Panning, Tween};
+use std::convert::Infallible;
+
+/// Each from 0 (silent) to 1 (loudest).
+#[derive(Clone, Copy, PartialEq)]
+pub struct Volumes {
+    pub music: f32,
+    pub effects: f32,
+}
+
+impl Default for Volumes {
+    fn default() -> Self {
+        Self { music: 1.0, effects: 1.0 }
+    }
+}
+
+pub struct Mixer<B: Backend> {
+    /// Sound stops when this is dropped.
+    _device: AudioManager<B>,
+    music_track: TrackHandle,
+    effects_track: TrackHandle,
+    volumes: Volumes,
+    effects: Effects,
+    /// The name of the score that is playing, and the hold on it.
+    playing: Option<(&'static str, Conductor)>,
+}
+
+impl<B: Backend<Settings: Default>> Mixer<B> {
+    pub fn open(volumes: Volumes) -> Option<Self> {
+        Self::open_with(B::Settings::default(), volumes)
+    }
+
+    pub fn open_with(backend_settings: B::Settings, volumes: Volumes) -> Option<Self> {
+        let main_track_builder =
+            MainTrackBuilder::new().with_built_effect(Box::new(Limiter::default()));
+        let settings =
+            AudioManagerSettings { main_track_builder, backend_settings, ..Default::default() };
+        let mut device = AudioManager::new(settings).ok()?;
+        let track = |volume| TrackBuilder::new().volume(decibels(volume));
+        let hall = ReverbBuilder::new().feedback(0.86).damping(0.45).mix(Mix(0.25));
+        Some(Self {
+            music_track: device.add_sub_track(track(volumes.music).with_effect(hall)).ok()?,
+            effects_track: device.add_sub_track(track(volumes.effects)).ok()?,
+            _device: device,
+            volumes,
+            effects: Effects::load(),
+            playing: None,
+        })
+    }
+
+    pub fn set_volumes(&mut self, volumes: Volumes) {
+        if volumes != self.volumes {
+            self.volumes = volumes;
+            self.music_track.set_volume(decibels(volumes.music), Tween::default());
+            self.effects_track.set_volume(decibels(volumes.effects), Tween::default());
+        }
+    }
+
+    pub fn set_mood(&mut self, region: &str, darkness: f32) {
+        let (name, text) = Score::source_for(region);
+        match &self.playing {
+            Some((playing, conductor)) if *playing == name => conductor.set_darkness(darkness),
+            _ => {
+                let score = Score::parse(text).expect("every score is tested");
+                let (performance, conductor) = Performance::new(score, darkness);
+                let started = self.music_track.play(Streamed(performance)).is_ok();
+                self.playing = started.then_some((name, conductor));
+            }
+        }
+    }
+
+    pub fn play(&mut self, name: &str, volume: Decibels, side: Panning) {
+        if let Some(effect) = self.effects.start(name, volume, side) {
+            // When too many are playing at once, one fewer is no loss.
+            _ = self.effects_track.play(Streamed(effect));
+        }
+    }
+}
+
+/// Half way is 10 dB down, which is heard as half as loud.
+fn decibels(volume: f32) -> Decibels {
+    if volume > 0.0 { Decibels(10.0 * volume.min(1.0).log2()) } else { Decibels::SILENCE }
+}
+
+/// A sound that is made as it plays, and so has no data to load first.
+struct Streamed<S>(S);
+
+impl<S: Sound + 'static> SoundData for Streamed<S> {
+    type Error = Infallible;
+    type Handle = ();
+
+    fn into_sound(self) -> Result<(Box<dyn Sound>, ()), Infallible> {
+        Ok((Box::new(self.0), ()))
+    }
+}
