@@ -2,4 +2,5 @@ fn main() {
     // The compiler notices a changed file in an embedded folder, but not an added one.
     println!("cargo::rerun-if-changed=../../assets/sprites");
     println!("cargo::rerun-if-changed=../../assets/scenery");
+    println!("cargo::rerun-if-changed=../../assets/music");
 }

@@ -95,8 +95,8 @@ impl Inputs {
         }
     }
 
-    /// What has happened since the last call. An event that may change the screen ends the batch,
-    /// so that after a slow frame what followed it goes to the right one.
+    /// What has happened since the last call. An event that a menu may act on ends the batch,
+    /// so that after a slow frame what followed it still goes to the right screen and row.
     pub fn poll(&mut self, context: Context, bindings: &Bindings) -> Vec<InputEvent> {
         self.window.poll(&mut self.signals);
         self.pads.poll(&mut self.signals, |source, name| {
@@ -109,13 +109,13 @@ impl Inputs {
         let mut events = Vec::new();
         while let Some(signal) = self.signals.pop_front() {
             self.interpret(signal, context, bindings, &mut events);
-            let may_change_screen = |event: &InputEvent| match event {
-                InputEvent::Nav(nav) => matches!(nav, Nav::Confirm | Nav::Back),
+            let ends_batch = |event: &InputEvent| match event {
+                InputEvent::Nav(_) => true,
                 InputEvent::Act(action) => matches!(action, Action::Map | Action::Pause),
                 InputEvent::Point { pressed, .. } => *pressed,
                 _ => false,
             };
-            if events.iter().any(may_change_screen) {
+            if events.iter().any(ends_batch) {
                 break;
             }
         }
