@@ -52,7 +52,9 @@ impl Devices {
             [music, effects].map(|volume| f32::from(volume) / f32::from(Settings::LOUDEST));
         self.audio.set_volumes(music, effects);
         if std::mem::replace(is_full_screen, full_screen) != full_screen {
-            set_fullscreen(full_screen);
+            platform::set_full_screen(full_screen);
+        } else if full_screen && platform::has_left_full_screen() {
+            (self.settings.now.full_screen, *is_full_screen) = (false, false);
         }
         self.settings.keep_changes();
         if let Some(sentence) = self.settings.problem.take() {

@@ -85,6 +85,16 @@ fn further_progress_replaces_a_save_but_a_fork_or_another_game_never_does() {
 }
 
 #[test]
+fn an_older_copy_is_imported_beside_the_one_that_went_on() {
+    let (world, (folder, saves)) = (world(), folder());
+    saves.import(SAVE_1, &world).unwrap();
+    saves
+        .import(&format!("Here!\n```json\n{}```", SAVE_1.replace("9000", "8800")), &world)
+        .unwrap();
+    assert_eq!(files(&folder).len(), 2);
+}
+
+#[test]
 fn a_damaged_or_newer_save_is_reported_and_left_as_it_is() {
     let (world, (folder, saves)) = (world(), folder());
     for (text, cause) in [

@@ -14,6 +14,8 @@ function element(id) {
 let timer;
 let touched = false;
 let closing = false;
+let pasted = false;
+let fullScreen = false;
 
 /** What the game calls. */
 var page = {
@@ -26,8 +28,32 @@ var page = {
   isHidden: () => document.hidden,
   isClosing: () => closing,
   hasOnlyTouch: () => matchMedia("(hover: none) and (pointer: coarse)").matches,
+  hasLeftFullScreen: () => !fullScreen,
+
+  /** A browser may refuse, and an iPhone has no such thing. @param {boolean} on */
+  async setFullScreen(on) {
+    fullScreen = on;
+    try {
+      await (on ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+    } catch {
+      fullScreen = false;
+    }
+  },
+
+  hasJustPasted() {
+    const did = pasted;
+    pasted = false;
+    return did;
+  },
+
   /** A page may read the clipboard only over HTTPS, but anyone can paste into a prompt. */
-  askForPaste: () => prompt("Paste it here:") ?? undefined,
+  askForPaste() {
+    // The prompt swallows the release of the key that opened it.
+    for (const code of ["Enter", "Space"]) {
+      setTimeout(() => element("glcanvas").dispatchEvent(new KeyboardEvent("keyup", { code })));
+    }
+    return prompt("Paste it here:") ?? undefined;
+  },
 
   /** Each throws when storage is blocked or full. */
   storage: {
@@ -52,17 +78,15 @@ var page = {
     element("message").hidden = false;
   },
 
-  /** The clipboard API needs HTTPS, which a host on the LAN lacks. @param {string} text */
+  /** A browser may allow it only when the finger or key lifts, or not at all. @param {string} text */
   copyText(text) {
-    /** @param {ClipboardEvent} event */
-    const fill = (event) => {
-      event.clipboardData?.setData("text/plain", text);
-      event.preventDefault();
-      event.stopImmediatePropagation();
+    if (tryToCopy(text)) return;
+    const waiting = new AbortController();
+    const retry = () => {
+      waiting.abort();
+      if (!tryToCopy(text)) prompt("Copy this:", text);
     };
-    addEventListener("copy", fill, { capture: true });
-    document.execCommand("copy");
-    removeEventListener("copy", fill, { capture: true });
+    for (const type of ["keyup", "mouseup", "touchend"]) addEventListener(type, retry, { signal: waiting.signal });
   },
 
   /**
@@ -73,9 +97,10 @@ var page = {
    */
   rememberGame(parameter, code, server) {
     const url = new URL(location.href);
-    for (const name of ["solo", "couch", "host", "join", "watch", "new"]) url.searchParams.delete(name);
+    for (const name of ["solo", "couch", "host", "join", "watch", "new", "room"]) url.searchParams.delete(name);
     if (code) url.searchParams.set(parameter, code);
     if (server) url.searchParams.set("server", server);
+    else if (code) url.searchParams.delete("server");
     history.replaceState({ [REMEMBERED_CODE]: code }, "", url);
   },
 
@@ -92,6 +117,20 @@ var page = {
     element("downloads").append(link);
   },
 };
+
+/** The clipboard API needs HTTPS, which a host on the LAN lacks. @param {string} text */
+function tryToCopy(text) {
+  /** @param {ClipboardEvent} event */
+  const fill = (event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  addEventListener("copy", fill, { capture: true });
+  const copied = document.execCommand("copy");
+  removeEventListener("copy", fill, { capture: true });
+  return copied;
+}
 
 /** @param {string} source */
 function scriptUrl(source) {
@@ -143,6 +182,8 @@ async function startGame() {
   wasm_memory = exports.memory;
 
   for (const type of ["keydown", "mousedown", "touchend"]) addEventListener(type, () => (touched = true), { capture: true });
+  addEventListener("paste", () => (pasted = true), { capture: true });
+  addEventListener("fullscreenchange", () => (fullScreen = Boolean(document.fullscreenElement)));
   // miniquad would swallow the key that reloads.
   addEventListener("keydown", (event) => event.code === "F5" && event.stopPropagation(), { capture: true });
   // A hidden tab gets no animation frames and few timeouts, but a worker's timer keeps its pace.

@@ -58,6 +58,13 @@ pub enum Scheme {
 }
 
 impl Scheme {
+    /// The two halves of the couch share one keyboard.
+    fn sharing_a_device(&self) -> &[Self] {
+        match self {
+            Self::CouchPip | Self::CouchGable => &[Self::CouchPip, Self::CouchGable],
+            _ => std::slice::from_ref(self),
+        }
+    }
     /// In the order of [`Action::ALL`]. On Linux, letters follow the layout: so Q and Z are here for
     /// AZERTY, and a lone player can do everything without a letter.
     fn defaults(self) -> [&'static str; 10] {
@@ -122,7 +129,8 @@ impl Bindings {
         Action::ALL.into_iter().find(is_bound)
     }
 
-    /// Gives `name` to `action` alone. If that takes another action's only key, the two swap.
+    /// Gives `name` to `action` alone. If that takes another action's only key, the two swap; with
+    /// nothing to give in return, nothing changes.
     pub fn rebind(&mut self, scheme: Scheme, action: Action, name: &str) {
         let owned = |names: Vec<&str>| {
             names
@@ -132,14 +140,12 @@ impl Bindings {
                 .collect()
         };
         let freed: Vec<String> = owned(self.names(scheme, action));
-        // The two halves of the couch share one keyboard.
-        let rivals = match scheme {
-            Scheme::CouchPip | Scheme::CouchGable => vec![Scheme::CouchPip, Scheme::CouchGable],
-            _ => vec![scheme],
-        };
-        for rival in rivals {
+        for &rival in scheme.sharing_a_device() {
             if let Some(loser) = self.action(rival, name) {
                 let left: Vec<String> = owned(self.names(rival, loser));
+                if left.is_empty() && freed.is_empty() {
+                    return;
+                }
                 self.0
                     .entry(rival)
                     .or_default()
@@ -150,7 +156,7 @@ impl Bindings {
     }
 
     pub fn reset(&mut self, scheme: Scheme) {
-        self.0.remove(&scheme);
+        self.0.retain(|other, _| !scheme.sharing_a_device().contains(other));
     }
 
     /// A key or button as it is printed on the thing itself.
@@ -181,6 +187,16 @@ mod tests {
         assert_eq!(bindings.names(Scheme::CouchGable, Action::Grab), ["Space"]);
         assert_eq!(bindings.names(Scheme::CouchPip, Action::Jump), ["L", "Enter"]);
         assert_eq!(bindings.action(Scheme::Keyboard, "space"), Some(Action::Jump));
+    }
+
+    #[test]
+    fn no_change_leaves_a_couch_player_without_a_key() {
+        let mut bindings = Bindings::default();
+        bindings.rebind(Scheme::CouchGable, Action::Map, "Space");
+        assert_eq!(bindings, Bindings::default());
+        bindings.rebind(Scheme::CouchGable, Action::Grab, "Space");
+        bindings.reset(Scheme::CouchGable);
+        assert_eq!(bindings, Bindings::default());
     }
 
     #[test]

@@ -218,7 +218,10 @@ impl Inputs {
             events.extend(action.filter(|_| !is_repeat).map(InputEvent::Act));
             holding.into_iter().for_each(|(player, _)| self.devices[player] = device);
         } else {
-            let repeats = |nav: &Nav| !is_repeat || !matches!(nav, Nav::Confirm | Nav::Back);
+            let repeats = |nav: &Nav| {
+                !is_repeat
+                    || (device == Device::Keyboard && !matches!(nav, Nav::Confirm | Nav::Back))
+            };
             events.extend(nav_for(&name, context).filter(repeats).map(InputEvent::Nav));
             events.extend((name == "Backspace").then_some(InputEvent::Erase));
             self.devices[0] = device;

@@ -6,7 +6,7 @@ use crate::widgets::{CREAM, INK};
 use macroquad::prelude::*;
 
 const STICK_ZONE: Rect = Rect { x: -1000.0, y: 60.0, w: 1280.0, h: 1000.0 };
-const STICK_REST: Vec2 = vec2(70.0, 270.0);
+const STICK_REST: Vec2 = vec2(44.0, 296.0);
 const STICK_RADIUS: f32 = 30.0;
 /// Up and down need more, since a thumb that means to run wanders.
 const DEAD_ZONE: Vec2 = vec2(8.0, 17.0);

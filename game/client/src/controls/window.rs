@@ -17,6 +17,7 @@ impl Window {
 
     pub fn poll(&self, signals: &mut VecDeque<Signal>) {
         repeat_all_miniquad_input(&mut Listener(signals), self.0);
+        signals.extend(crate::platform::has_just_pasted().then_some(Signal::Paste));
         // macroquad keeps a second queue of typed text, which would only grow.
         macroquad::input::clear_input_queue();
     }

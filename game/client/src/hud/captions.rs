@@ -5,7 +5,8 @@ use crate::app::Devices;
 use crate::art::Art;
 use crate::controls::{Action, Device};
 use crate::stage::Moment;
-use crate::widgets::{self, CREAM, GOLD, MIST, clock};
+use crate::widgets::{self, CREAM, GOLD, MIDDLE, MIST, clock};
+use macroquad::math::vec2;
 use wishfall_sim::{Hero, Ping, RoomId, State};
 
 const TITLE_SECONDS: f32 = 3.5;
@@ -49,13 +50,9 @@ fn draw_legend(devices: &Devices, moment: &Moment, opacity: f32) {
         let line = format!(
             "{who}{left}, {right}: move     {jump}: jump     {grab}: grab     {ping}: ping"
         );
-        widgets::centred(
-            &devices.art,
-            &line,
-            TOP + hero.index() as f32 * 13.0,
-            1.0,
-            CREAM.with_alpha(opacity),
-        );
+        let at =
+            vec2(MIDDLE - devices.art.font.width(&line) / 2.0, TOP + hero.index() as f32 * 13.0);
+        widgets::plated(&devices.art, &line, at, CREAM.with_alpha(opacity));
     }
 }
 

@@ -11,6 +11,7 @@ use crate::view::area_of;
 use crate::widgets::{self, CORAL, CREAM, GOLD, MIST};
 use macroquad::prelude::*;
 use std::collections::VecDeque;
+use wishfall_netcode::Time;
 use wishfall_sim::{Behaviour, Hero, HeroState};
 
 const FRAMES_SHOWN: usize = 120;
@@ -22,6 +23,7 @@ pub struct Developer {
     /// For each recent frame, its milliseconds and how many ticks were played again in it.
     frames: VecDeque<(f32, u64)>,
     replayed: u64,
+    drawn_at: Option<Time>,
 }
 
 impl Developer {
@@ -32,9 +34,12 @@ impl Developer {
         if self.is_frozen && frame.has_key("F6") {
             session.step_once();
         }
+        // Not `frame.seconds`, which hides a long frame.
+        let now = crate::platform::now();
+        let millis = (now - self.drawn_at.replace(now).unwrap_or(now)).as_secs_f32() * 1000.0;
         let replayed = session.ticks_replayed();
         self.frames.push_back((
-            frame.seconds * 1000.0,
+            millis,
             replayed.saturating_sub(std::mem::replace(&mut self.replayed, replayed)),
         ));
         self.frames.drain(..self.frames.len().saturating_sub(FRAMES_SHOWN));

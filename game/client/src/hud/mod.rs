@@ -23,6 +23,8 @@ use macroquad::prelude::*;
 use wishfall_netcode::Status;
 use wishfall_sim::{Hero, Input};
 
+/// The party and the hints. A click here opens the menu.
+pub const MENU_STRIP: Rect = Rect { x: 0.0, y: 330.0, w: 420.0, h: 30.0 };
 const SAVED_SECONDS: f32 = 1.5;
 
 /// What the HUD needs from the session, copied out of it.
@@ -43,9 +45,10 @@ struct ReplayReadings {
 }
 
 impl Readings {
-    pub fn take(session: &mut Session) -> Self {
+    /// Notices wait until the HUD `is_shown`.
+    pub fn take(session: &mut Session, is_shown: bool) -> Self {
         Self {
-            notices: session.take_notices(),
+            notices: if is_shown { session.take_notices() } else { Vec::new() },
             online: session.live().and_then(Online::of),
             status: session.status(),
             plays: session.is_player(),
@@ -91,7 +94,9 @@ impl Hud {
         self.saved_seconds_left -= seconds;
         let party = party::draw(&devices.art, moment);
         let hints = self.hints(devices, moment, readings).join("     ");
-        widgets::label(&devices.art, &hints, vec2(party.right() + 8.0, party.y + 5.0), 1.0, MIST);
+        if !hints.is_empty() {
+            widgets::plated(&devices.art, &hints, vec2(party.right() + 9.0, party.y + 5.0), MIST);
+        }
         if let Some(online) = &readings.online {
             online.draw(devices, moment, readings.status, readings.plays);
         }

@@ -2,7 +2,7 @@
 
 use super::Frame;
 use crate::art::Art;
-use crate::controls::{InputEvent, Nav};
+use crate::controls::{Action, InputEvent, Nav, Scheme};
 use crate::hud::portrait_of;
 use crate::view::{area_of, place_of};
 use crate::widgets::{self, CREAM, MIST, Menu, Row};
@@ -85,7 +85,9 @@ impl Map {
         let closed = frame
             .choose(&mut self.menu, &[Row::new((), "Close")], area.bottom() - Menu::ROW, 120.0)
             .is_some();
-        let has_map_key = ["M", "Tab", "Select"].iter().any(|key| frame.has_key(key));
+        let keys = [Scheme::Keyboard, Scheme::CouchPip, Scheme::CouchGable, Scheme::Pad]
+            .map(|scheme| frame.devices.settings.now.controls.names(scheme, Action::Map));
+        let has_map_key = keys.concat().into_iter().any(|key| frame.has_key(key));
         (!closed && !has_map_key && !frame.went_back()).then_some(self)
     }
 

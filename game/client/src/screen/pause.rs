@@ -1,10 +1,10 @@
 //! The menu over a game. Online, the game goes on behind it.
 
 use super::Frame;
-use crate::session::{Live, Session};
+use crate::session::Session;
 use crate::storage::Settings;
 use crate::widgets::{Menu, Row};
-use wishfall_netcode::Status;
+
 use wishfall_sim::Input;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,9 +32,8 @@ impl Offer {
             session.is_player() && !couch,
             settings.assists.map(|assists| assists.warp_to_partner),
         );
-        let has_guests = |live: &Live| {
-            live.peer.is_host() && (live.peer.status() != Status::Alone || live.peer.watchers() > 0)
-        };
+        let is_hosting =
+            session.is_online() && session.live().is_some_and(|live| live.peer.is_host());
         let all = [
             (true, "Resume", Choice::Resume),
             (true, "Map", Choice::Map),
@@ -46,11 +45,7 @@ impl Offer {
             (couch && second_warps, "Warp Gable to Pip", Choice::Tap(1, Input::WARP)),
             (session.is_online(), "Invite a friend", Choice::Invite),
             (true, "Settings", Choice::Settings),
-            (
-                session.live().is_some_and(has_guests),
-                "Remove guests, and change the code",
-                Choice::RemoveGuests,
-            ),
+            (is_hosting, "Remove guests, and change the code", Choice::RemoveGuests),
             (true, "Leave the game", Choice::Leave),
         ];
         let rows = all

@@ -3,7 +3,7 @@
 use super::pause::{Choice, Offer};
 use super::{Frame, Origin, Screen, invite::InvitePage, map::Map, settings::SettingsPage};
 use crate::controls::{Action, Context, InputEvent};
-use crate::hud::{Developer, Hud, INVITE_CORNER, Readings};
+use crate::hud::{Developer, Hud, INVITE_CORNER, MENU_STRIP, Readings};
 use crate::platform;
 use crate::session::{Driver, Running, Session};
 use crate::stage::{Moment, Stage};
@@ -78,7 +78,7 @@ impl Play {
         let (outcome, offer) =
             (session.outcome(), Offer::for_session(&session, &frame.devices.settings.now));
         let moment = self.has_begun.then(|| self.stage.capture(&mut session, frame.seconds));
-        let readings = Readings::take(&mut session);
+        let readings = Readings::take(&mut session, self.has_begun);
         drop(session);
 
         let invite = readings.online.as_ref().map(|online| &online.invite);
@@ -194,7 +194,9 @@ fn open_overlay(frame: &mut Frame, moment: &Moment, on_show: Option<&Invite>) ->
     if frame.input.contains(&InputEvent::Act(Action::Map)) {
         return Some(Overlay::Map(Map::around(moment.focus())));
     }
-    frame.input.contains(&InputEvent::Act(Action::Pause)).then(|| Overlay::Pause(Menu::default()))
+    let wants_menu =
+        frame.input.contains(&InputEvent::Act(Action::Pause)) || frame.has_tap_in(MENU_STRIP);
+    wants_menu.then(|| Overlay::Pause(Menu::default()))
 }
 
 /// Returns whether the player has given up.

@@ -18,6 +18,8 @@ const PORTRAITS_HEIGHT: f32 = 88.0;
 enum Choice {
     Play(Seat),
     Export,
+    /// Asks, or takes the question back.
+    Doubt,
     Delete,
     Back,
 }
@@ -26,12 +28,12 @@ pub struct SlotPage {
     mode: Mode,
     slot: Option<Slot>,
     menu: Menu,
-    is_sure_of_deleting: bool,
+    asks_about_deleting: bool,
 }
 
 impl SlotPage {
     pub(super) fn new(mode: Mode, slot: Option<Slot>) -> Self {
-        Self { mode, slot, menu: Menu::default(), is_sure_of_deleting: false }
+        Self { mode, slot, menu: Menu::default(), asks_about_deleting: false }
     }
 
     pub(super) fn run(mut self, frame: &mut Frame) -> Screen {
@@ -42,7 +44,6 @@ impl SlotPage {
             .choose(&mut self.menu, &rows, area.y + PORTRAITS_HEIGHT, area.w)
             .map(|(choice, _)| choice);
         let selected = rows[self.menu.selected].id;
-        self.is_sure_of_deleting &= selected == Choice::Delete;
 
         for (seat, sheet, knack) in HEROES {
             let feet = vec2(MIDDLE + (seat.index() as f32 - 0.5) * 146.0, area.y + 66.0);
@@ -78,13 +79,13 @@ impl SlotPage {
                     .toast
                     .tell("The save is copied as text. Keep it, or import it on another device.");
             }
-            (Some(Choice::Delete), Some(slot)) if self.is_sure_of_deleting => {
+            (Some(Choice::Delete), Some(slot)) => {
                 Saves::open(frame.options)
                     .delete(slot)
                     .unwrap_or_else(|sentence| frame.devices.toast.tell(sentence));
                 return Slots::open(frame, self.mode);
             }
-            (Some(Choice::Delete), _) => self.is_sure_of_deleting = true,
+            (Some(Choice::Doubt | Choice::Delete), _) => self.asks_about_deleting ^= true,
             (Some(Choice::Back), _) => return Slots::open(frame, self.mode),
             (None, _) => {}
         }
@@ -99,9 +100,14 @@ impl SlotPage {
                 Row::new(Choice::Play(Seat::Second), "Play as Gable"),
             ],
         };
-        if self.slot.is_some() {
-            let delete = if self.is_sure_of_deleting { "Delete it for good?" } else { "Delete" };
-            rows.extend([Row::new(Choice::Export, "Export"), Row::new(Choice::Delete, delete)]);
+        // "No" takes the place of "Delete", so that a double click deletes nothing.
+        if self.asks_about_deleting {
+            rows.extend([
+                Row::new(Choice::Delete, "Yes, delete it for good"),
+                Row::new(Choice::Doubt, "No, keep it"),
+            ]);
+        } else if self.slot.is_some() {
+            rows.extend([Row::new(Choice::Export, "Export"), Row::new(Choice::Doubt, "Delete")]);
         }
         rows.push(Row::new(Choice::Back, "Back"));
         rows

@@ -69,7 +69,11 @@ impl Slots {
                 }
                 Err(sentence) => frame.devices.toast.tell(sentence),
             },
-            Some(Choice::More) => self.page = (self.page + 1) % pages,
+            Some(Choice::More) => {
+                self.page = (self.page + 1) % pages;
+                self.menu.selected =
+                    (self.slots.len() - self.page * SAVES_A_PAGE).min(SAVES_A_PAGE);
+            }
             Some(Choice::New) => return Screen::Slot(SlotPage::new(self.mode, None)),
             Some(Choice::Import) => return self.import(frame, platform::ask_for_paste()),
             Some(Choice::Back) => return Screen::title(),

@@ -64,8 +64,8 @@ pub struct Session {
     events: Vec<(Time, Event)>,
     notices: Vec<Notice>,
     autosave: Autosave,
-    /// Whether the player knows that saving does not work.
-    saving_failed: bool,
+    /// Why the last save failed, which the player has been told.
+    saving_failed: Option<String>,
     recorder: Option<platform::Recorder>,
     /// How it has ended, and when the last packets will have got out.
     ending: Option<(Result<(), String>, Time)>,
@@ -109,7 +109,7 @@ impl Session {
             events: Vec::new(),
             notices: Vec::new(),
             autosave: Autosave::new(saves, content.clone()),
-            saving_failed: false,
+            saving_failed: None,
             recorder: options.record.as_deref().map(platform::Recorder::create).transpose()?,
             ending: None,
             outcome: None,
@@ -285,6 +285,8 @@ impl Session {
         if is_check || result.is_ok() {
             Report::Done(totals).say(self.options.json);
         }
+        // Whatever was said before, nobody should leave believing that their game was kept.
+        self.notices.extend(self.saving_failed.take().map(Notice::Problem));
         self.outcome = Some(result);
     }
 

@@ -43,7 +43,8 @@ impl Session {
             self.autosave.observe(live.peer.timeline().confirmed_state());
         }
         while let Some(result) = self.autosave.poll() {
-            let was_failing = std::mem::replace(&mut self.saving_failed, result.is_err());
+            let was_failing =
+                std::mem::replace(&mut self.saving_failed, result.clone().err()).is_some();
             match result {
                 Ok(()) => {
                     Report::Saved.say(self.options.json);

@@ -111,6 +111,7 @@ impl Save {
             new.opened.get(room).is_some_and(|opened| opened.contains(&object))
         };
         let loses_nothing = new.game == old.game
+            && new.ticks >= old.ticks
             && new.visited.is_superset(&old.visited)
             && old.all_opened().all(has);
         loses_nothing.then_some(new)

@@ -54,7 +54,10 @@ impl Saves {
         self.storage.write(&name, &save.text()).map_err(unsaved)
     }
 
+    /// Passes over whatever a chat program has put around the save.
     pub fn import(&self, text: &str, world: &World) -> Result<(), String> {
+        let text =
+            text.find('{').and_then(|start| text.get(start..=text.rfind('}')?)).unwrap_or(text);
         let mut save =
             Save::parse(text).map_err(|cause| format!("That save cannot be imported: {cause}."))?;
         // As the newest, it is the one that is continued.

@@ -61,6 +61,13 @@ pub fn label(art: &Art, text: &str, at: Vec2, scale: f32, colour: Color) {
     art.font.draw(text, at, scale, colour);
 }
 
+/// A line on a soft plate of its own, for when the world behind it may be busy.
+pub fn plated(art: &Art, text: &str, at: Vec2, colour: Color) {
+    let area = Rect::new(at.x - 5.0, at.y - 1.0, art.font.width(text) + 10.0, LINE_HEIGHT + 1.0);
+    rounded(art, area, INK.with_alpha(0.7 * colour.a));
+    label(art, text, at, 1.0, colour);
+}
+
 pub fn centred(art: &Art, text: &str, top: f32, scale: f32, colour: Color) {
     label(art, text, vec2(MIDDLE - art.font.width(text) * scale / 2.0, top), scale, colour);
 }

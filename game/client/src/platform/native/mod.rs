@@ -68,6 +68,19 @@ pub fn ask_for_paste() -> Option<String> {
     macroquad::miniquad::window::clipboard_get()
 }
 
+pub fn set_full_screen(on: bool) {
+    macroquad::window::set_fullscreen(on);
+}
+
+pub fn has_left_full_screen() -> bool {
+    false
+}
+
+/// Here, pasting is only ever a key.
+pub fn has_just_pasted() -> bool {
+    false
+}
+
 pub fn has_only_touch() -> bool {
     false
 }

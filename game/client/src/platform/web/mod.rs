@@ -35,6 +35,12 @@ extern "C" {
     pub fn ask_for_paste() -> Option<String>;
     #[wasm_bindgen(js_name = hasOnlyTouch)]
     pub fn has_only_touch() -> bool;
+    #[wasm_bindgen(js_name = setFullScreen)]
+    pub fn set_full_screen(on: bool);
+    #[wasm_bindgen(js_name = hasLeftFullScreen)]
+    pub fn has_left_full_screen() -> bool;
+    #[wasm_bindgen(js_name = hasJustPasted)]
+    pub fn has_just_pasted() -> bool;
     fn address() -> String;
     #[wasm_bindgen(js_name = rememberGame)]
     fn remember_game(parameter: &str, code: Option<String>, server: Option<String>);
