@@ -84,8 +84,11 @@ fn a_drop_in_at_100_ms_holds_the_host_up_for_at_most_a_second() {
 
 #[test]
 fn a_desync_on_either_side_is_found_within_a_second_and_explained_to_both() {
-    for (seed, tick) in (1..=30).zip(400..) {
-        let mut scenario = scenario(seed, 10, "rtt=150,jitter=15,loss=5");
+    for (seed, tick) in (1..=90).zip(400..) {
+        // On the worse link, a snapshot that is lost takes longer to resend than the window lasts.
+        let links = [("rtt=150,jitter=15,loss=5", 0), ("rtt=400,jitter=40,loss=15", 90)];
+        let (link, most_stalls) = links[usize::from(seed % 3 == 0)];
+        let mut scenario = scenario(seed, 12, link);
         *(if seed % 2 == 0 {
             &mut scenario.host_desync_at
         } else {
@@ -93,7 +96,7 @@ fn a_desync_on_either_side_is_found_within_a_second_and_explained_to_both() {
         }) = Some(tick);
         let outcome = run(&scenario);
         assert_eq!(outcome.worst(|stats| stats.desyncs), 1, "seed {seed}");
-        assert_eq!(outcome.worst(|stats| stats.stalled_ticks), 0, "seed {seed}");
+        assert!(outcome.worst(|stats| stats.stalled_ticks) <= most_stalls, "seed {seed}");
 
         let (found_at, _) = outcome.events[0]
             .iter()
@@ -107,6 +110,14 @@ fn a_desync_on_either_side_is_found_within_a_second_and_explained_to_both() {
             };
             assert!(events.iter().any(explains), "seed {seed}");
         }
+    }
+}
+
+#[test]
+fn desyncs_are_still_found_after_inputs_have_arrived_in_bursts() {
+    for seed in 1..=20 {
+        let outcome = run(&scenario(seed, 70, "rtt=200,jitter=20,loss=5,burst=900,desync=3000"));
+        assert_eq!(outcome.worst(|stats| stats.desyncs), 1, "seed {seed}");
     }
 }
 

@@ -41,7 +41,7 @@ impl Stage {
     }
     pub fn capture(&mut self, session: &mut Session, seconds: f32) -> Moment {
         let events = session.take_events();
-        let (timeline, phase) = (session.timeline(), session.phase());
+        let (timeline, phase) = (session.driver.timeline(), session.phase());
         let heroes = Hero::BOTH.map(|hero| {
             let smoothed = &mut self.smoothed[hero.index()];
             if events.iter().any(|event| {

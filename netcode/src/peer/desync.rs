@@ -8,10 +8,10 @@ use crate::protocol::Message;
 use crate::recording::{self, Entry};
 use crate::rollback::CHECK_INTERVAL;
 use crate::snapshot::Snapshot;
-use crate::{ConnectionId, Game, Mismatch, Tick, Timeline};
+use crate::{ConnectionId, Game, MAX_INPUT_DELAY, Mismatch, Tick, Timeline};
 
 /// How far before the failed check the first bad tick is looked for, and the recording begins.
-const LOOK_BACK: Tick = 3 * CHECK_INTERVAL;
+const LOOK_BACK: Tick = 90;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct DesyncReport {
@@ -86,7 +86,7 @@ impl<G: Game> Peer<G> {
     pub(super) fn believe_desync(&mut self, tick: Tick) {
         let Role::Together(together) = &self.role else { return };
         let compared = together.epoch.first_tick() + CHECK_INTERVAL
-            ..=self.timeline.tick() + CHECK_INTERVAL / 2;
+            ..=self.timeline.tick() + MAX_INPUT_DELAY + 1;
         if together.hosting && compared.contains(&tick) {
             self.repair(tick);
         }

@@ -19,8 +19,9 @@ pub const WINDOW: Tick = 30;
 /// The most input delay that a player may choose.
 pub const MAX_INPUT_DELAY: Tick = 8;
 
-/// How often checksums are compared. GGRS may fall out of step with less than a window.
-pub(crate) const CHECK_INTERVAL: Tick = WINDOW;
+/// How often checksums are compared. GGRS falls out of step if a frame that is due has left its
+/// window, but it catches up by one interval a tick, and every tick is saved, so none does.
+pub(crate) const CHECK_INTERVAL: Tick = 15;
 
 #[derive(Debug)]
 pub(crate) struct Setup;

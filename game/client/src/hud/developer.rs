@@ -37,7 +37,7 @@ impl Developer {
         // Not `frame.seconds`, which hides a long frame.
         let now = crate::platform::now();
         let millis = (now - self.drawn_at.replace(now).unwrap_or(now)).as_secs_f32() * 1000.0;
-        let replayed = session.ticks_replayed();
+        let replayed = session.driver.ticks_replayed();
         self.frames.push_back((
             millis,
             replayed.saturating_sub(std::mem::replace(&mut self.replayed, replayed)),

@@ -50,9 +50,9 @@ impl Readings {
         Self {
             notices: if is_shown { session.take_notices() } else { Vec::new() },
             online: session.live().and_then(Online::of),
-            status: session.status(),
-            plays: session.is_player(),
-            wished_after: session.timeline().confirmed_state().wished_after,
+            status: session.driver.status(),
+            plays: session.driver.is_played(),
+            wished_after: session.driver.timeline().confirmed_state().wished_after,
             replay: match &session.driver {
                 Driver::Replay(playback) => Some(ReplayReadings {
                     progress: playback.replay.progress(),

@@ -29,7 +29,7 @@ impl Offer {
     pub fn for_session(session: &Session, settings: &Settings) -> Self {
         let couch = session.hands.couch;
         let (alone, [first_warps, second_warps]) = (
-            session.is_player() && !couch,
+            session.driver.is_played() && !couch,
             settings.assists.map(|assists| assists.warp_to_partner),
         );
         let is_hosting =

@@ -59,7 +59,9 @@ impl Play {
     pub(super) fn run(mut self: Box<Self>, frame: &mut Frame) -> Screen {
         self.quitting |= frame.quitting;
         let mut session = self.session.lock();
-        if !self.has_begun && !matches!(session.status(), Status::Connecting | Status::Finished) {
+        if !self.has_begun
+            && !matches!(session.driver.status(), Status::Connecting | Status::Finished)
+        {
             self.has_begun = true;
             frame.devices.view.reset();
         }

@@ -1,24 +1,26 @@
 //! One game, from its first tick to its last. It knows nothing of windows.
 
+mod driver;
 mod live;
 mod playback;
 mod running;
 mod saving;
 
+pub use driver::Driver;
 pub use live::Live;
 pub use playback::Playback;
 pub use running::Running;
 
 use crate::controls::Hands;
 use crate::options::{Mode, Options, Plan};
-use crate::report::{Report, Totals};
+use crate::report::Report;
 use crate::storage::{Autosave, Saves, Settings};
 use crate::{Rules, platform};
 use std::sync::Arc;
 use std::time::Duration;
 use web_time::SystemTime;
 use wishfall_content::Content;
-use wishfall_netcode::{Metronome, Seat, Status, SyncTest, TICK, Time, Timeline, WINDOW};
+use wishfall_netcode::{Seat, TICK, Time, WINDOW};
 use wishfall_sim::Event;
 
 /// An event that no frame has taken by then, as in a hidden tab, is not worth showing.
@@ -38,14 +40,6 @@ pub enum Notice {
     KeptOut,
     Saved,
     Problem(String),
-}
-
-/// What makes the ticks happen.
-pub enum Driver {
-    /// Solo, couch and online play, and watching.
-    Live(Box<Live>),
-    SyncTest(Box<SyncTest<Rules>>, Metronome),
-    Replay(Box<Playback>),
 }
 
 pub struct Session {
@@ -88,14 +82,7 @@ impl Session {
             _ => saving::first_state(&rules, beginning, &saves, options)?,
         };
         let hands = Hands::new(matches!(mode, Mode::Couch), options.script, &content.world);
-        let driver = match mode {
-            Mode::SyncTest { depth, seed } => Driver::SyncTest(
-                Box::new(SyncTest::new(&rules, &state, depth, seed)),
-                Metronome::starting_at(Time::ZERO),
-            ),
-            Mode::Replay(bytes) => Driver::Replay(Box::new(Playback::open(rules, &bytes)?)),
-            mode => Driver::Live(Box::new(Live::start(rules, &state, mode, options)?)),
-        };
+        let driver = Driver::start(rules, &state, mode, options)?;
         let mut session = Self {
             driver,
             hands,
@@ -119,7 +106,7 @@ impl Session {
             session.swap_hero();
         }
         if session.recorder.is_some() {
-            session.timeline_mut().record();
+            session.driver.timeline_mut().record();
         }
         Ok(session)
     }
@@ -157,10 +144,10 @@ impl Session {
         self.conclude();
         let played = self.played;
         let fresh: Vec<_> =
-            self.timeline_mut().take_events().map(|event| (played, event)).collect();
+            self.driver.timeline_mut().take_events().map(|event| (played, event)).collect();
         self.events.retain(|(at, _)| played - *at < EVENTS_KEEP_FOR);
         self.events.extend(fresh);
-        let recorded = self.timeline_mut().take_recorded();
+        let recorded = self.driver.timeline_mut().take_recorded();
         if let Some(Err(sentence)) =
             self.recorder.as_mut().map(|recorder| recorder.append(&recorded))
         {
@@ -172,10 +159,10 @@ impl Session {
 
     /// Plays one tick of a paused game.
     pub fn step_once(&mut self) {
-        let (tick, paused) = (self.timeline().tick(), std::mem::take(&mut self.paused));
+        let (tick, paused) = (self.driver.timeline().tick(), std::mem::take(&mut self.paused));
         // In small steps, since a slowed tick is longer.
         for _ in 0..8 {
-            if self.timeline().tick() == tick {
+            if self.driver.timeline().tick() == tick {
                 self.run_for(TICK / 4);
             }
         }
@@ -201,17 +188,6 @@ impl Session {
         from_peer.into_iter().chain(self.notices.drain(..)).collect()
     }
 
-    /// How many ticks have been played again in rollbacks.
-    pub fn ticks_replayed(&self) -> u64 {
-        match &self.driver {
-            Driver::Live(live) => {
-                (0..).zip(live.peer.stats().depths).map(|(depth, count)| depth * count).sum()
-            }
-            Driver::SyncTest(test, _) => test.rollbacks() * u64::from(test.depth()),
-            Driver::Replay(_) => 0,
-        }
-    }
-
     /// Plays a sync test or a recording to its end, as fast as it will go.
     pub fn run_through(&mut self) -> Result<(), String> {
         // The first tick is due at once.
@@ -228,25 +204,14 @@ impl Session {
     }
 
     fn drive(&mut self) -> Result<(), String> {
+        // A peer that is leaving still has its goodbye to send.
+        if self.ending.is_some() && self.live().is_none() {
+            return Ok(());
+        }
         let (now, own_seat) = (self.clock(), self.seat());
         let mut controls =
             |seat, state: &_| self.hands.take(&self.content.world, state, seat, own_seat);
-        match &mut self.driver {
-            Driver::Live(live) => live.update(now, &mut controls, &self.options),
-            _ if self.ending.is_some() => Ok(()),
-            Driver::SyncTest(test, metronome) => {
-                while metronome.take_due(now) {
-                    let differs = |mismatch| {
-                        format!(
-                            "The sync test failed: a rolled-back run differs first at {mismatch}."
-                        )
-                    };
-                    test.step(&mut controls).map_err(differs)?;
-                }
-                Ok(())
-            }
-            Driver::Replay(playback) => playback.update(now, self.options.json),
-        }
+        self.driver.update(now, &mut controls, &self.options)
     }
 
     fn has_played_enough(&self) -> bool {
@@ -254,7 +219,7 @@ impl Session {
         // has reached the number first is not coming back for the rest.
         let partner_is_done = self.live().is_some_and(|live| live.partner_said_goodbye);
         let slack = if partner_is_done { 2 * u64::from(WINDOW) } else { 0 };
-        self.options.frames.is_some_and(|frames| self.totals().frames + slack >= frames)
+        self.options.frames.is_some_and(|frames| self.driver.totals().frames + slack >= frames)
     }
 
     pub fn leave(&mut self) {
@@ -279,7 +244,7 @@ impl Session {
         else {
             return;
         };
-        let mut totals = self.totals();
+        let mut totals = self.driver.totals();
         let is_check = !matches!(self.driver, Driver::Live(_));
         totals.desyncs += u64::from(is_check && result.is_err());
         if is_check || result.is_ok() {
@@ -295,41 +260,9 @@ impl Session {
         self.outcome.clone()
     }
 
-    fn totals(&self) -> Totals {
-        match &self.driver {
-            Driver::Live(live) => live.totals(),
-            Driver::SyncTest(test, _) => {
-                Totals { frames: test.frames(), rollbacks: test.rollbacks(), ..Totals::default() }
-            }
-            Driver::Replay(playback) => {
-                Totals { frames: playback.replay.progress().0 as u64, ..Totals::default() }
-            }
-        }
-    }
-
-    pub fn timeline(&self) -> &Timeline<Rules> {
-        match &self.driver {
-            Driver::Live(live) => live.peer.timeline(),
-            Driver::SyncTest(test, _) => test.timeline(),
-            Driver::Replay(playback) => playback.replay.timeline(),
-        }
-    }
-
-    fn timeline_mut(&mut self) -> &mut Timeline<Rules> {
-        match &mut self.driver {
-            Driver::Live(live) => live.peer.timeline_mut(),
-            Driver::SyncTest(test, _) => test.timeline_mut(),
-            Driver::Replay(playback) => playback.replay.timeline_mut(),
-        }
-    }
-
     /// How far it is from the last tick to the next, from 0 to 1.
     pub fn phase(&self) -> f32 {
-        match &self.driver {
-            Driver::Live(live) => live.peer.phase(self.clock()),
-            Driver::SyncTest(_, metronome) => metronome.phase(self.clock()),
-            Driver::Replay(playback) => playback.phase(self.clock()),
-        }
+        self.driver.phase(self.clock())
     }
 
     pub fn take_events(&mut self) -> Vec<Event> {
@@ -346,23 +279,6 @@ impl Session {
 
     pub fn is_online(&self) -> bool {
         self.live().is_some_and(|live| live.invite().is_some())
-    }
-
-    pub fn status(&self) -> Status {
-        match &self.driver {
-            Driver::Live(live) => live.peer.status(),
-            Driver::SyncTest(..) => Status::Alone,
-            Driver::Replay(_) => Status::Watching,
-        }
-    }
-
-    /// Whether the player's keys move a hero.
-    pub fn is_player(&self) -> bool {
-        match &self.driver {
-            Driver::Live(live) => !live.is_spectator(),
-            Driver::SyncTest(..) => true,
-            Driver::Replay(_) => false,
-        }
     }
 
     pub fn seat(&self) -> Seat {

@@ -35,7 +35,7 @@ pub(super) fn first_state(
 impl Session {
     /// Both players save, each from their own confirmed ticks. Spectators and checks do not.
     pub(super) fn save_progress(&mut self) {
-        let has_world = !matches!(self.status(), Status::Connecting | Status::Finished);
+        let has_world = !matches!(self.driver.status(), Status::Connecting | Status::Finished);
         if let super::Driver::Live(live) = &self.driver
             && has_world
             && !live.is_spectator()
