@@ -54,7 +54,7 @@ fn a_broken_room_file() {
         let world = world_with("\n0,0,", "\n0,");
         let arguments = format!("host --world {}", world.path().display());
         player(&arguments)
-            .fails_with("Cannot load first-light.tmx: on line 8, a layer has 1517 tiles");
+            .fails_with("Cannot load first-light.tmx: on line 10, a layer has 1517 tiles");
         Program::start(&mut wishfall(&arguments)).fails_with("Cannot load first-light.tmx");
     });
 }

@@ -16,7 +16,7 @@ const WIDTH: f32 = 170.0;
 const LETTERS_A_SECOND: f32 = 55.0;
 /// How long a line stays once it is all there; less when another is waiting.
 const READING_SECONDS: f32 = 3.5;
-const HURRIED_SECONDS: f32 = 1.4;
+const HURRIED_SECONDS: f32 = 2.0;
 const BUTTON_NAMES: [(&str, Action); 4] = [
     ("{jump}", Action::Jump),
     ("{grab}", Action::Grab),
@@ -37,7 +37,9 @@ pub(super) struct Speech {
 
 impl Speech {
     pub fn draw(&mut self, devices: &mut Devices, moment: &Moment, panes: &[Pane], seconds: f32) {
-        let next = self.next_line(&devices.content, moment);
+        // The lines all lead up to the wish.
+        let next =
+            self.next_line(&devices.content, moment).filter(|_| moment.state.wished_after == 0);
         let stay = if next.is_some() { HURRIED_SECONDS } else { READING_SECONDS };
         self.saying
             .take_if(|(_, text, shown)| *shown > text.len() as f32 / LETTERS_A_SECOND + stay);
