@@ -2,6 +2,7 @@
 
 use super::Folder;
 use macroquad::prelude::*;
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 const ATLAS_SIDE: u32 = 2048;
@@ -36,8 +37,10 @@ fn pack(folder: Folder) -> (image::RgbaImage, HashMap<&'static str, Rect>) {
     let mut places = HashMap::new();
     let mut placed = Vec::new();
     let (mut x, mut y, mut bottom) = (1 + GUTTER, 0, 1);
-    for name in folder.pictures() {
-        let picture = folder.decode(name);
+    let mut pictures: Vec<_> = folder.pictures().map(|name| (name, folder.decode(name))).collect();
+    // A row is as tall as its tallest picture, so like heights go together.
+    pictures.sort_by_key(|(_, picture)| Reverse(picture.height()));
+    for (name, picture) in pictures {
         if x + picture.width() > ATLAS_SIDE {
             (x, y) = (0, bottom + GUTTER);
         }

@@ -1,7 +1,7 @@
 //! The two folders of PNG files. A picture is named by its file, without the ending.
 
 use image::RgbaImage;
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 
 static SPRITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/sprites");
 static SCENERY: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/scenery");
@@ -29,6 +29,12 @@ impl Folder {
 
     pub(super) fn pictures(self) -> impl Iterator<Item = &'static str> {
         self.files().files().filter_map(|file| file.path().to_str()?.strip_suffix(".png"))
+    }
+
+    /// The text of each TOML file.
+    pub(super) fn tables(self) -> impl Iterator<Item = &'static str> {
+        let is_table = |file: &&File| file.path().extension().is_some_and(|end| end == "toml");
+        self.files().files().filter(is_table).filter_map(File::contents_utf8)
     }
 
     fn files(self) -> &'static Dir<'static> {

@@ -33,13 +33,13 @@ impl Art {
         Self { atlas, sheets: sheets(), font }
     }
 
-    /// An animation of `sheets.toml`. Asking for one that is not there is a bug.
+    /// A row of a sheet. Asking for one that is not there is a bug.
     pub fn animation(&self, sheet: &str, name: &str) -> Animation<'_> {
         let animation = self
             .sheets
             .get(sheet)
             .and_then(|rows| rows.animation(name, &self.atlas.texture, self.atlas.places[sheet]));
-        animation.unwrap_or_else(|| panic!("sheets.toml has no {sheet}.{name}"))
+        animation.unwrap_or_else(|| panic!("no sheet describes {sheet}.{name}"))
     }
 
     /// A whole file, anchored at its bottom centre.
@@ -69,6 +69,13 @@ pub fn decode(name: &'static str) -> image::RgbaImage {
 }
 
 fn sheets() -> HashMap<String, Sheet> {
-    toml::from_str(include_str!("../../../../assets/sprites/sheets.toml"))
-        .expect("sheets.toml is sound")
+    let mut sheets = HashMap::new();
+    for text in Folder::Sprites.tables() {
+        let table: HashMap<String, Sheet> = toml::from_str(text).expect("sheet tables are sound");
+        for (name, sheet) in table {
+            assert!(!sheets.contains_key(&name), "two tables describe {name}");
+            sheets.insert(name, sheet);
+        }
+    }
+    sheets
 }

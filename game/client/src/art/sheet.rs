@@ -1,4 +1,4 @@
-//! Animations: rows of equal frames, described by `sheets.toml`.
+//! Animations: rows of equal frames, described by the TOML files of `assets/sprites`.
 
 use macroquad::prelude::*;
 use serde::Deserialize;

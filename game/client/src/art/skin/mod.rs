@@ -17,8 +17,8 @@ use std::sync::OnceLock;
 
 const MOST_MEBIBYTES: u64 = 4;
 const MOST_BYTES: u64 = MOST_MEBIBYTES << 20;
-/// What a file manager, or a plain copy of `assets`, leaves beside the pictures.
-const PASSED_OVER: [&str; 3] = ["thumbs.db", "desktop.ini", "sheets.toml"];
+/// What a file manager leaves beside the pictures.
+const PASSED_OVER: [&str; 2] = ["thumbs.db", "desktop.ini"];
 
 type Skin = HashMap<(Folder, &'static str), RgbaImage>;
 
@@ -64,7 +64,10 @@ fn entries(folder: &Path) -> Result<Vec<PathBuf>, String> {
         let (folder, cause) = (folder.display(), error.kind());
         format!("{folder} cannot be opened as a folder ({cause}); check its path and permissions.")
     })?;
-    let matters = |name: &str| !name.starts_with('.') && !PASSED_OVER.contains(&name);
+    // A plain copy of `assets` brings the sheets' tables along.
+    let matters = |name: &str| {
+        !name.starts_with('.') && !name.ends_with(".toml") && !PASSED_OVER.contains(&name)
+    };
     paths.retain(|path| matters(&plain_name(path)));
     paths.sort();
     Ok(paths)

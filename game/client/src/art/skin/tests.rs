@@ -36,6 +36,7 @@ fn pictures_of_both_folders_are_found_in_any_letter_case() {
         ("scenery/vines.png", &png(vines.clone())),
         ("scenery/.DS_Store", b""),
         ("scenery/Thumbs.db", b""),
+        ("Sprites/actors.toml", b""),
     ]);
     let skin = read_skin(root.path()).unwrap();
     assert_eq!(skin[&(Folder::Sprites, "coin")], coin().fliph().into_rgba8());
