@@ -5,6 +5,10 @@ mod dawnfield;
 mod intent;
 mod random;
 mod route;
+mod routes;
+mod step;
 
 pub use random::RandomPlayer;
 pub use route::RouteFollower;
+pub use routes::whole_route;
+pub use step::{Hour, Leg, Step, Tile};
