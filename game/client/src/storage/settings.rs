@@ -23,6 +23,9 @@ pub struct Settings {
     pub reduced_motion: bool,
     pub reduced_flashing: bool,
     pub slower_game: bool,
+    /// The computer plays the hero that nobody has: in solo, and while a host's seat is empty.
+    #[serde(skip_serializing_if = "is_on")]
+    pub computer_partner: bool,
     pub input_delay: Option<Tick>,
     /// The lone player's or Pip's, then Gable's on the couch.
     pub assists: [Assists; 2],
@@ -47,6 +50,7 @@ impl Default for Settings {
             reduced_motion: false,
             reduced_flashing: false,
             slower_game: false,
+            computer_partner: true,
             input_delay: None,
             assists: Default::default(),
             controls: Bindings::default(),
@@ -75,6 +79,11 @@ impl Settings {
             [(Input::UNHURT, self.assists[player].no_damage), (Input::SLOWER, self.slower_game)];
         wishes.into_iter().filter(|(_, wanted)| *wanted).map(|(button, _)| button).collect()
     }
+}
+
+/// Leaving a default out keeps the file readable by a version that lacks the setting.
+fn is_on(switch: &bool) -> bool {
+    *switch
 }
 
 /// The settings, and where they are kept.
