@@ -48,7 +48,7 @@ fn a_broken_file_is_named_with_its_fault() {
     let cases = [
         (ROOM, "</map>", "", "not valid XML"),
         (ROOM, "\n0,0,", "\n0,", "a layer has 1517 tiles where its size needs 1518"),
-        (ROOM, "\n0,0,", "\n9,0,", "the tile at 0, 0 is not cave, water, rock or masonry"),
+        (ROOM, "\n0,0,", "\n99,0,", "the tile at 0, 0 is not cave, water, rock or masonry"),
         (ROOM, "\n0,0,", "\nx,0,", "invalid digit"),
         (
             ROOM,
@@ -86,7 +86,7 @@ fn a_broken_file_is_named_with_its_fault() {
             r#"type="lock" x="640" y="340""#,
             "inside a wall",
         ),
-        ("terrain.tsx", r#"tilecount="4""#, r#"tilecount="4000000000""#, "`tilecount`"),
+        ("terrain.tsx", r#"tilecount="9""#, r#"tilecount="4000000000""#, "`tilecount`"),
         (WORLD, r#""maps""#, r#""mops""#, "missing field `maps`"),
         (WORLD, r#""x": 1056"#, r#""x": 1040"#, "overlaps"),
         (WORLD, r#""x": 1056"#, r#""x": 1057"#, "16-pixel grid"),
