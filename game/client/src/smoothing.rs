@@ -1,7 +1,9 @@
-//! Where to draw a hero: between two ticks, and eased over what a rollback has changed.
+//! Where to draw what moves: between two ticks, and eased over what a rollback has changed.
 
+use crate::view::place_of;
 use macroquad::math::Vec2;
 use wishfall_netcode::Tick;
+use wishfall_sim::{Entity, KindId, PlacementId, State};
 
 /// A correction is halved in this time, so that it is all but gone in a tenth of a second.
 const HALF_LIFE_SECONDS: f32 = 0.035;
@@ -44,6 +46,46 @@ impl Smoothed {
     /// The hero has jumped on purpose, and must not be seen to slide there.
     pub fn snap(&mut self) {
         *self = Self::default();
+    }
+}
+
+/// The same for every entity, by its slot.
+#[derive(Default)]
+pub struct SmoothedEntities(Vec<Option<(Identity, Smoothed)>>);
+
+/// Tells an entity from the one that had its slot before.
+type Identity = (KindId, PlacementId);
+
+/// The entities that are drawn elsewhere than the state has them, each with the place of its feet.
+pub type Strays = Vec<(Entity, Vec2)>;
+
+impl SmoothedEntities {
+    pub fn follow<'s>(
+        &mut self,
+        tick: Tick,
+        phase: f32,
+        seconds: f32,
+        state_at: impl Fn(Tick) -> Option<&'s State>,
+    ) -> Strays {
+        let identity =
+            |entity: &Entity| entity.is_live().then(|| (entity.kind, entity.placement_id()));
+        let entities = state_at(tick).map_or(&[][..], |state| &state.entities);
+        self.0.resize_with(entities.len(), || None);
+        let mut strays = Strays::new();
+        for (slot, (entity, followed)) in entities.iter().zip(&mut self.0).enumerate() {
+            let who = identity(entity);
+            followed.take_if(|(known, _)| Some(*known) != who);
+            let Some(who) = who else { continue };
+            let (_, smoothed) = followed.get_or_insert_with(|| (who, Smoothed::default()));
+            let feet = smoothed.follow(tick, phase, seconds, |tick| {
+                let then = &state_at(tick)?.entities[slot];
+                (identity(then) == Some(who)).then(|| place_of(then.body.at))
+            });
+            if feet != place_of(entity.body.at) {
+                strays.push((*entity, feet));
+            }
+        }
+        strays
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::app::Devices;
 use crate::camera::{Cameras, DIVIDER, Pane};
 use crate::session::Session;
-use crate::smoothing::Smoothed;
+use crate::smoothing::{Smoothed, SmoothedEntities, Strays};
 use crate::storage::Settings;
 use crate::view::{Scene, place_of};
 use crate::{Rules, canvas, widgets};
@@ -30,6 +30,8 @@ impl Moment {
 #[derive(Default)]
 pub struct Stage {
     smoothed: [Smoothed; 2],
+    entities: SmoothedEntities,
+    strays: Strays,
     cameras: Cameras,
     is_silent: bool,
 }
@@ -53,6 +55,8 @@ impl Stage {
                 |tick| timeline.state_at(tick).map(|state| place_of(state[hero].body.at));
             smoothed.follow(timeline.tick(), phase, seconds, place_at)
         });
+        self.strays =
+            self.entities.follow(timeline.tick(), phase, seconds, |tick| timeline.state_at(tick));
         let hero = (!session.hands.couch).then(|| Rules::hero_in(session.seat()));
         Moment { state: *timeline.state(), heroes, hero, events }
     }
@@ -66,6 +70,7 @@ impl Stage {
             content,
             state: &moment.state,
             heroes: moment.heroes,
+            strays: &self.strays,
             reduced_motion,
             reduced_flashing,
         };

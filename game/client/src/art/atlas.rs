@@ -1,13 +1,13 @@
 //! All of a folder's pictures in one texture, so that drawing them is one batch.
 
 use super::Folder;
+use crunch::{Item, PackedItem, Rotation};
 use macroquad::prelude::*;
-use std::cmp::Reverse;
 use std::collections::HashMap;
 
-const ATLAS_SIDE: u32 = 2048;
+const ATLAS_SIDE: usize = 2048;
 /// Keeps a neighbour's pixels from showing at a picture's edge.
-const GUTTER: u32 = 2;
+const GUTTER: usize = 2;
 
 pub struct Atlas {
     pub texture: Texture2D,
@@ -32,31 +32,24 @@ pub fn upload(pixels: &image::RgbaImage) -> Texture2D {
     texture
 }
 
-/// Lays the files out in rows, after one white pixel for [`Atlas::WHITE`].
+/// Packs the files below one white pixel for [`Atlas::WHITE`].
 fn pack(folder: Folder) -> (image::RgbaImage, HashMap<&'static str, Rect>) {
-    let mut places = HashMap::new();
-    let mut placed = Vec::new();
-    let (mut x, mut y, mut bottom) = (1 + GUTTER, 0, 1);
-    let mut pictures: Vec<_> = folder.pictures().map(|name| (name, folder.decode(name))).collect();
-    // A row is as tall as its tallest picture, so like heights go together.
-    pictures.sort_by_key(|(_, picture)| Reverse(picture.height()));
-    for (name, picture) in pictures {
-        if x + picture.width() > ATLAS_SIDE {
-            (x, y) = (0, bottom + GUTTER);
-        }
-        places.insert(
-            name,
-            Rect::new(x as f32, y as f32, picture.width() as f32, picture.height() as f32),
-        );
-        bottom = bottom.max(y + picture.height());
-        let left = x;
-        x += picture.width() + GUTTER;
-        placed.push((picture, left, y));
-    }
-    let mut atlas = image::RgbaImage::new(ATLAS_SIDE, bottom.next_power_of_two());
+    let pictures: Vec<_> = folder.pictures().map(|name| (name, folder.decode(name))).collect();
+    let items = pictures.iter().map(|named| {
+        let [width, height] = [named.1.width(), named.1.height()].map(|side| side as usize);
+        Item::new(named, width + GUTTER, height + GUTTER, Rotation::None)
+    });
+    let room = crunch::Rect::new(0, 1 + GUTTER, ATLAS_SIDE + GUTTER, ATLAS_SIDE - 1);
+    let Ok(packed) = crunch::pack(room, items) else { panic!("{folder:?} outgrew its atlas") };
+
+    let bottom = packed.iter().map(|item| item.rect.bottom() - GUTTER).fold(1, usize::max);
+    let mut atlas = image::RgbaImage::new(ATLAS_SIDE as u32, bottom.next_power_of_two() as u32);
     atlas.put_pixel(0, 0, image::Rgba([255; 4]));
-    for (picture, x, y) in placed {
-        image::imageops::replace(&mut atlas, &picture, x.into(), y.into());
+    let mut places = HashMap::new();
+    for PackedItem { data: (name, picture), rect } in packed {
+        image::imageops::replace(&mut atlas, picture, rect.x as i64, rect.y as i64);
+        let (width, height) = (picture.width() as f32, picture.height() as f32);
+        places.insert(*name, Rect::new(rect.x as f32, rect.y as f32, width, height));
     }
     (atlas, places)
 }
@@ -68,7 +61,7 @@ mod tests {
     #[test]
     fn each_folder_fits_a_texture_that_any_phone_can_hold() {
         for folder in [Folder::Sprites, Folder::Scenery] {
-            assert!(pack(folder).0.height() <= ATLAS_SIDE, "{folder:?}");
+            assert!(pack(folder).0.height() as usize <= ATLAS_SIDE, "{folder:?}");
         }
     }
 }

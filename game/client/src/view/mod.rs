@@ -21,6 +21,7 @@ mod weather;
 
 use crate::art::{Art, Atlas, Folder};
 use crate::canvas::SIZE as CANVAS;
+use crate::smoothing::Strays;
 use backdrop::Backdrop;
 use decor::Decor;
 use dusk::Dusk;
@@ -34,7 +35,7 @@ use terrain::Terrain;
 use things::Things;
 use water::{Pools, Ripples};
 use wishfall_content::Content;
-use wishfall_sim::{Event, Point, State};
+use wishfall_sim::{Entity, Event, Point, State};
 
 const TICKS_PER_SECOND: f32 = 60.0;
 
@@ -48,12 +49,19 @@ pub struct Scene<'a> {
     pub state: &'a State,
     /// Where Pip's and Gable's feet are drawn: between ticks, and eased after a correction.
     pub heroes: [Vec2; 2],
+    pub strays: &'a Strays,
     /// The player has asked for less movement, and for no flashes.
     pub reduced_motion: bool,
     pub reduced_flashing: bool,
 }
 
 impl Scene<'_> {
+    /// Where an entity's feet are drawn, in step with the heroes'.
+    pub fn feet_of(&self, entity: &Entity) -> Vec2 {
+        let stray = self.strays.iter().find(|(stray, _)| stray == entity);
+        stray.map_or(place_of(entity.body.at), |&(_, feet)| feet)
+    }
+
     /// Whether to leave out what both moves and flashes.
     fn is_calm(&self) -> bool {
         self.reduced_motion || self.reduced_flashing

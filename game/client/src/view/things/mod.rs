@@ -68,7 +68,7 @@ impl Things {
     pub fn draw_before_heroes(&self, shot: &Shot) {
         for (thing, behaviour) in shown(shot) {
             if matches!(behaviour, Behaviour::Plate { .. } | Behaviour::Loot { .. }) {
-                self.sprite(shot, thing).draw(place_of(thing.body.at));
+                self.sprite(shot, thing).draw(shot.scene.feet_of(thing));
             }
             if matches!(behaviour, Behaviour::Plate { .. } | Behaviour::Lock { .. }) {
                 links::draw(shot, thing, self.seconds_switched(thing));
