@@ -23,7 +23,7 @@ struct Pair {
 impl Pair {
     fn connected(faults: &str) -> Self {
         let (board, rules) = (Switchboard::default(), rules());
-        let start = rules.new_game(None).unwrap();
+        let start = rules.new_game(None, wishfall_sim::Bag::EMPTY).unwrap();
         let sides = [
             (Intent::Host, Conditions::default()),
             (Intent::Join, faults.parse::<Faults>().unwrap().conditions),
@@ -105,7 +105,8 @@ fn the_game_slows_to_three_quarters_only_when_both_players_ask() {
 #[test]
 fn forced_rollback_presents_exactly_the_events_of_a_straight_run() {
     let rules = rules();
-    let (world, start) = (&rules.content.world, rules.new_game(None).unwrap());
+    let (world, start) =
+        (&rules.content.world, rules.new_game(None, wishfall_sim::Bag::EMPTY).unwrap());
     for script in [Script::Bot, Script::Random(3)] {
         let (mut player, mut state) = (script.player(world), start);
         let mut test = SyncTest::new(&rules, &start, 8, 1);

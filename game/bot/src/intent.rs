@@ -47,7 +47,7 @@ impl Intent {
                 let is_picking = |thing: &wishfall_sim::Entity| {
                     thing.status.contains(Status::BUSY) && thing.door_leaf(now.world).is_none()
                 };
-                now.state.openable_by_pip(now.world).is_none()
+                now.state.grabbable_by(now.world, now.hero).is_none()
                     && !now.state.live_entities().any(is_picking)
             }
         }
@@ -69,7 +69,7 @@ impl Intent {
                 let is_close = me.hitbox(&now.world.tuning).grown(NEAR).overlaps(partner);
                 if is_close { now.tap(Input::GRAB) } else { now.walk_to(partner.feet().x) }
             }
-            Self::Open if now.state.openable_by_pip(now.world).is_none() => Input::empty(),
+            Self::Open if now.state.grabbable_by(now.world, now.hero).is_none() => Input::empty(),
             Self::SetDown | Self::Open => now.tap(Input::GRAB),
             Self::Wait => Input::empty(),
         }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use wishfall_content::Content;
 use wishfall_netcode::{Game, Seat, Tick};
-use wishfall_sim::{Event, Hero, Input, State};
+use wishfall_sim::{Bag, Event, Hero, Input, State};
 
 /// Three quarters of the speed.
 const SLOWER_TICK: f32 = 4.0 / 3.0;
@@ -20,19 +20,20 @@ impl Rules {
         Self { content, planted_desync: None }
     }
 
-    /// A new game, from the start or from a room's lantern.
-    pub fn new_game(&self, room: Option<&str>) -> Result<State, String> {
+    /// A new game, from the start or in a room, with some relics.
+    pub fn new_game(&self, room: Option<&str>, bag: Bag) -> Result<State, String> {
         let world = &self.content.world;
-        let Some(name) = room else { return Ok(State::new(world, world.start)) };
+        let Some(name) = room else { return Ok(State::visiting(world, world.start.room, bag)) };
         let room = self.content.room_named(name).ok_or_else(|| {
             let names: Vec<_> =
                 world.rooms.iter().take(12).map(|room| room.name.as_str()).collect();
             format!("There is no room called {name:?}; try one of {}.", names.join(", "))
         })?;
-        let lantern = world
-            .lantern_in(room)
-            .ok_or(format!("{name:?} has no lantern to start at; add one."))?;
-        Ok(State::new(world, lantern))
+        let state = State::visiting(world, room, bag);
+        let is_there = state.is_running(room);
+        is_there
+            .then_some(state)
+            .ok_or(format!("{name:?} has no lantern or floor to start at; add one."))
     }
 
     pub fn hero_in(seat: Seat) -> Hero {

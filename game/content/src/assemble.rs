@@ -1,15 +1,17 @@
 //! Joins rooms into a world, and checks what the rules take for granted.
 
 use crate::room::Draft;
-use crate::{BrokenFile, Content, WorldFiles, screen_xml::screen, tables};
+use crate::{BrokenFile, Content, WorldFiles, screen_xml::screen, tables, tiles};
 use serde::Deserialize;
+use std::collections::BTreeMap;
 use wishfall_sim::{
-    Behaviour, FlagId, Flags, HeroState, Kind, MAX_DOORS, MAX_PLACEMENTS, Placement,
+    Behaviour, FlagId, Flags, HeroState, Kind, MAX_DOORS, MAX_FOOTHOLDS, MAX_PLACEMENTS,
 };
-use wishfall_sim::{
-    PlacementId, Point, Rect, Room, RoomId, Sun, TILE, Terrain, TerrainGrid, World,
-};
+use wishfall_sim::{Foe, Mind, TerrainGrid, Tile, World};
+use wishfall_sim::{Piece, Placement, PlacementId, Point, Rect, Room, RoomId, Signals, TILE};
 
+/// In pixels a tick.
+const FASTEST_PLATFORM: i32 = 4;
 /// How far from the origin a room may lie, in pixels.
 const MAX_OFFSET: i32 = 1 << 20;
 
@@ -65,11 +67,30 @@ pub(crate) fn world_from(files: &WorldFiles) -> Result<Content, BrokenFile> {
 /// The game starts at the first room's first lantern.
 pub(crate) fn join(drafts: Vec<Draft>, kinds: Vec<Kind>) -> Result<Content, BrokenFile> {
     let first = drafts.first().ok_or_else(|| BrokenFile::new("the world", "it has no rooms"))?;
-    let rooms = drafts.iter().map(|draft| room_among(draft, &drafts)).collect();
+    let mut flags = 0;
+    let mut next_flag = || {
+        flags += 1;
+        FlagId((flags - 1) as u16)
+    };
+    let complete = |draft: &Draft| tiles::complete(&draft.tiles, draft.bounds, &mut next_flag);
+    let (tiles, pieces): (Vec<_>, Vec<_>) = drafts.iter().map(complete).unzip();
+    let mut rooms: Vec<_> = drafts
+        .iter()
+        .zip(pieces)
+        .map(|(draft, pieces)| room_among(draft, pieces, &drafts, &tiles, &kinds))
+        .collect();
+    rooms
+        .iter_mut()
+        .flat_map(|room| &mut room.placements)
+        .for_each(|placed| placed.flag = next_flag());
+    if flags > Flags::CAPACITY {
+        let problem = format!("it has more than {} things and breakable pieces", Flags::CAPACITY);
+        return Err(BrokenFile::new("the world", problem));
+    }
     let start = PlacementId { room: RoomId(0), index: 0 };
     let mut world = World { rooms, kinds, tuning: tables::tuning()?, start };
 
-    number_flags(&mut world)?;
+    pair_entrances(&mut world, &drafts)?;
     for (room, draft) in world.rooms.iter().zip(&drafts) {
         check_room(&world, room).map_err(|problem| BrokenFile::new(&draft.file, problem))?;
     }
@@ -79,27 +100,54 @@ pub(crate) fn join(drafts: Vec<Draft>, kinds: Vec<Kind>) -> Result<Content, Brok
     Ok(Content { world, scenery: drafts.into_iter().map(|draft| draft.scenery).collect() })
 }
 
-fn room_among(draft: &Draft, all: &[Draft]) -> Room {
+fn room_among(
+    draft: &Draft,
+    pieces: Vec<Piece>,
+    all: &[Draft],
+    tiles: &[Vec<Tile>],
+    kinds: &[Kind],
+) -> Room {
     let surroundings = draft.bounds.grown(TerrainGrid::BORDER * TILE);
-    let near: Vec<_> = all.iter().filter(|other| other.bounds.overlaps(surroundings)).collect();
-    let tile_at =
-        |pixel| near.iter().find_map(|room| room.terrain_at(pixel)).unwrap_or(Terrain::Rock);
-    let terrain = TerrainGrid::new(draft.bounds, tile_at);
+    let near: Vec<_> =
+        all.iter().zip(tiles).filter(|(other, _)| other.bounds.overlaps(surroundings)).collect();
+    let tile_at = |pixel| {
+        near.iter()
+            .find_map(|(room, tiles)| Some(tiles[room.index_of(pixel)?]))
+            .unwrap_or(Tile::ROCK)
+    };
+    let is_guard = |placed: &&Placement| {
+        let behaviour = &kinds[usize::from(placed.kind.0)].behaviour;
+        matches!(behaviour, Behaviour::Foe(_)) && !behaviour.is_boss()
+    };
+    let guards = draft.placements.iter().filter(is_guard);
     Room {
         name: draft.file.rsplit_once('.').map_or(&*draft.file, |(stem, _)| stem).to_owned(),
-        sun: draft.sun_slope.map(|slope| Sun::cast(slope, &terrain)),
+        terrain: TerrainGrid::new(draft.bounds, tile_at),
+        sun: draft.sun,
         placements: draft.placements.clone(),
-        terrain,
+        pieces,
+        signals_of_foes: Signals(guards.fold(0, |all, foe| all | foe.signal.0)),
     }
 }
 
-fn number_flags(world: &mut World) -> Result<(), BrokenFile> {
-    let placements = world.rooms.iter_mut().flat_map(|room| &mut room.placements);
-    for (flag, placed) in placements.enumerate() {
-        if flag == Flags::CAPACITY {
-            return Err(BrokenFile::new("the world", format!("it has more than {flag} things")));
+/// An entrance whose link no other shares is sealed.
+fn pair_entrances(world: &mut World, drafts: &[Draft]) -> Result<(), BrokenFile> {
+    let mut by_link: BTreeMap<&str, Vec<PlacementId>> = BTreeMap::new();
+    for (room, draft) in world.room_ids().zip(drafts) {
+        for (index, link) in &draft.links {
+            let sharing = by_link.entry(link).or_default();
+            sharing.push(PlacementId { room, index: *index as u16 });
+            if sharing.len() > 2 {
+                let problem = format!("more than two entrances have the link `{link}`");
+                return Err(BrokenFile::new(&draft.file, problem));
+            }
         }
-        placed.flag = FlagId(flag as u16);
+    }
+    for pair in by_link.values().filter(|sharing| sharing.len() == 2) {
+        for (from, to) in [(pair[0], pair[1]), (pair[1], pair[0])] {
+            world.rooms[usize::from(from.room.0)].placements[usize::from(from.index)].leads_to =
+                Some(to);
+        }
     }
     Ok(())
 }
@@ -108,9 +156,16 @@ fn check_room(world: &World, room: &Room) -> Result<(), String> {
     let is_door =
         |placed: &&Placement| matches!(world[placed.kind].behaviour, Behaviour::Door { .. });
     let doors: Vec<Rect> = room.placements.iter().filter(is_door).map(|door| door.area).collect();
-    if room.placements.len() > MAX_PLACEMENTS || doors.len() > MAX_DOORS {
+    let behaviours = room.placements.iter().map(|placed| &world[placed.kind].behaviour);
+    let is_foothold = |behaviour: &&Behaviour| {
+        matches!(behaviour, Behaviour::Crate { .. } | Behaviour::Platform { .. })
+    };
+    if behaviours.clone().map(Behaviour::copies).sum::<usize>() > MAX_PLACEMENTS
+        || doors.len() > MAX_DOORS
+        || behaviours.filter(is_foothold).count() > MAX_FOOTHOLDS
+    {
         return Err(format!(
-            "a room may have at most {MAX_PLACEMENTS} things, {MAX_DOORS} of them doors"
+            "a room may have at most {MAX_PLACEMENTS} things, {MAX_DOORS} of them doors and {MAX_FOOTHOLDS} of them platforms, crates or rafts"
         ));
     }
     for placed in &room.placements {
@@ -140,6 +195,25 @@ fn misplacement(
         }
         Behaviour::Door { .. } => None,
         Behaviour::Loot { .. } => Some("can only come out of a chest"),
+        Behaviour::Shot { .. } => Some("can only be shot"),
+        Behaviour::Platform { crossing, .. } => {
+            let (Point { x, y }, ticks) =
+                (placed.travel, i32::from(placed.lasts.unwrap_or(crossing).0));
+            if room.bounds().joined(placed.area.moved(x, y)) != room.bounds() {
+                Some("travels out of the room")
+            } else {
+                (x.abs().max(y.abs()) > FASTEST_PLATFORM * ticks)
+                    .then_some("goes faster than 15 tiles a second")
+            }
+        }
+        ref boss if boss.is_boss() => {
+            let size = world[placed.kind].size;
+            let is_cramped =
+                placed.area.width() < 3 * size.width || placed.area.height() < 2 * size.height;
+            is_cramped.then_some("needs a rectangle of at least 12 by 5 tiles over its pool")
+        }
+        // A wheel's hub is not a body, and may be inside a pillar.
+        Behaviour::Foe(Foe { mind: Mind::Wheel(_), .. }) => None,
         Behaviour::Lantern => {
             let hero = Rect::standing_at(placed.area.feet(), world.tuning.size);
             let distance = HeroState::LANTERN_DISTANCE;

@@ -11,9 +11,10 @@ mod scenery;
 mod screen_xml;
 mod sketch;
 mod tables;
+mod tiles;
 
 pub use files::WorldFiles;
-pub use scenery::{Decor, DecorKind, Line, Scenery, Weather};
+pub use scenery::{Decor, DecorKind, Line, Milestone, Scenery, Weather};
 pub use sketch::sketch;
 
 use wishfall_sim::{RULES_HASH, RoomId, World};

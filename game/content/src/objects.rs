@@ -1,9 +1,10 @@
 //! Reads a map's objects: things for the rules, and scenery for the view.
 
-use crate::{Decor, DecorKind, Line, Scenery};
+use crate::{Decor, DecorKind, Line, Milestone, Scenery};
+use std::ops::RangeInclusive;
 use tiled::{Map, ObjectData, ObjectShape, PropertyValue};
 use wishfall_sim::{
-    Behaviour, Direction, FlagId, Hero, Kind, KindId, Placement, Rect, Signals, TILE,
+    Behaviour, Direction, FlagId, Hero, Kind, KindId, Placement, Point, Rect, Signals, TILE, Ticks,
 };
 
 const MAX_LINE_LENGTH: usize = 160;
@@ -11,6 +12,8 @@ const MAX_LINE_LENGTH: usize = 160;
 #[derive(Default)]
 pub(crate) struct Objects {
     pub placements: Vec<Placement>,
+    /// Each entrance that has a `link`, by its place in `placements`.
+    pub links: Vec<(usize, String)>,
     pub scenery: Scenery,
     signal_names: Vec<String>,
 }
@@ -34,22 +37,36 @@ impl Objects {
         let class = object.user_type.trim().to_lowercase();
         let properties = Properties(&object.properties);
         if let Some(kind) = DecorKind::named(&class) {
-            self.scenery.decor.push(Decor { kind, at: area.feet() });
+            self.scenery.decor.push(Decor { kind, at: area.feet(), area });
         } else if class == "line" {
             self.scenery.lines.push(line(area, properties)?);
         } else {
             let id =
                 KindId::named(kinds, &class).ok_or(format!("`{class}` is not a known class"))?;
+            let travel = |name| properties.scaled(name, TILE, -256.0..=256.0);
             let placement = Placement {
                 object: object.id(),
                 signal: self.signal(properties.text("signal")?)?,
                 slides: properties.direction("slides")?,
                 inverted: properties.is_set("inverted")?,
                 latches: properties.is_set("latches")?,
+                needs_all: properties.is_set("all")?,
+                lasts: properties
+                    .scaled("seconds", 60, 0.25..=120.0)?
+                    .map(|ticks| Ticks(ticks as u16)),
+                range: properties.scaled("range", TILE, 0.5..=64.0)?,
+                travel: Point::new(
+                    travel("travel_x")?.unwrap_or(0),
+                    travel("travel_y")?.unwrap_or(0),
+                ),
                 ..plain_placement(kinds, id, area)
             };
             if self.placements.iter().any(|other| other.object == placement.object) {
                 return Err("another object has the same id".to_owned());
+            }
+            if kinds[usize::from(id.0)].behaviour == Behaviour::Entrance {
+                let link = properties.text("link")?.map(str::to_lowercase);
+                self.links.extend(link.map(|link| (self.placements.len(), link)));
             }
             self.placements.push(placement);
         }
@@ -68,20 +85,25 @@ impl Objects {
     }
 }
 
-/// A thing with no properties set. A door fills `drawn`; all else stands at its bottom centre.
+/// A thing with no properties set. Some kinds fill `drawn`; the rest stand at its bottom centre.
 pub(crate) fn plain_placement(kinds: &[Kind], kind: KindId, drawn: Rect) -> Placement {
     let Kind { size, behaviour, .. } = &kinds[usize::from(kind.0)];
-    let is_drawn_door = matches!(behaviour, Behaviour::Door { .. }) && drawn.width() > 0;
+    let fills = behaviour.is_drawn() && drawn.width() > 0;
     Placement {
         object: 0,
         kind,
-        area: if is_drawn_door { drawn } else { Rect::standing_at(drawn.feet(), *size) },
+        area: if fills { drawn } else { Rect::standing_at(drawn.feet(), *size) },
         signal: Signals::default(),
         // Flags are numbered once the whole world is known.
         flag: FlagId(0),
         slides: Direction::Up,
         inverted: false,
         latches: false,
+        needs_all: false,
+        lasts: None,
+        range: None,
+        travel: Point::default(),
+        leads_to: None,
     }
 }
 
@@ -110,7 +132,14 @@ fn line(area: Rect, properties: Properties) -> Result<Line, String> {
     };
     let text = properties.text("text")?.filter(|text| text.chars().count() <= MAX_LINE_LENGTH);
     let text = text.ok_or(format!("it needs a `text` of at most {MAX_LINE_LENGTH} characters"))?;
-    Ok(Line { area, speaker, text: text.to_owned() })
+    let milestone = |name| properties.text(name)?.map(Milestone::named).transpose();
+    Ok(Line {
+        area,
+        speaker,
+        text: text.to_owned(),
+        after: milestone("after")?,
+        until: milestone("until")?,
+    })
 }
 
 /// Custom properties, each of which may be left out.
@@ -134,6 +163,25 @@ impl<'a> Properties<'a> {
             Some(&PropertyValue::FloatValue(number)) => Ok(Some(number)),
             Some(&PropertyValue::IntValue(number)) => Ok(Some(number as f32)),
             Some(_) => Err(format!("`{name}` must be a float property")),
+        }
+    }
+
+    /// A number within `limits`, in whole units of which one has `scale`.
+    fn scaled(
+        self,
+        name: &str,
+        scale: i32,
+        limits: RangeInclusive<f32>,
+    ) -> Result<Option<i32>, String> {
+        Ok(self.within(name, limits)?.map(|number| (number * scale as f32).round() as i32))
+    }
+
+    pub fn within(self, name: &str, limits: RangeInclusive<f32>) -> Result<Option<f32>, String> {
+        match self.number(name)? {
+            Some(number) if !limits.contains(&number) => {
+                Err(format!("`{name}` must be from {} to {}", limits.start(), limits.end()))
+            }
+            number => Ok(number),
         }
     }
 

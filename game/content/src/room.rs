@@ -4,7 +4,9 @@ use crate::objects::{Objects, Properties};
 use crate::{BrokenFile, Scenery, Weather, WorldFiles, screen_xml::screen};
 use std::{io, path::Path};
 use tiled::{Map, Orientation};
-use wishfall_sim::{Fx, Kind, Placement, Point, Rect, TILE, Terrain};
+use wishfall_sim::{Fx, Kind, Placement, Point, Rect, Sun, TILE, Terrain};
+
+const USUAL_SWING: f32 = 0.15;
 
 /// A room on its own, before it is joined to its neighbours.
 pub(crate) struct Draft {
@@ -12,8 +14,9 @@ pub(crate) struct Draft {
     pub bounds: Rect,
     /// Row by row.
     pub tiles: Vec<Terrain>,
-    pub sun_slope: Option<Fx>,
+    pub sun: Option<Sun>,
     pub placements: Vec<Placement>,
+    pub links: Vec<(usize, String)>,
     pub scenery: Scenery,
 }
 
@@ -42,35 +45,32 @@ impl Draft {
         }
         let (right, bottom) = (map.width as i32 * TILE, map.height as i32 * TILE);
         let bounds = Rect { left: 0, top: 0, right, bottom }.moved(corner.x, corner.y);
-        let Objects { placements, mut scenery, .. } = Objects::read(map, bounds, kinds)?;
+        let Objects { placements, links, mut scenery, .. } = Objects::read(map, bounds, kinds)?;
 
         let properties = Properties(&map.properties);
         scenery.title = properties.text("title")?.unwrap_or_default().to_owned();
         scenery.region = properties.text("region")?.unwrap_or("dawnfield").to_lowercase();
         scenery.weather = Weather::named(properties.text("weather")?)?;
-        let sun_slope = properties.number("sun")?;
-        if sun_slope.is_some_and(|slope| !(-1.0..=1.0).contains(&slope)) {
-            return Err("`sun` must be from -1 to 1".to_owned());
-        }
-        let sun_slope = sun_slope.map(Fx::from_num);
+        let swing = Fx::from_num(properties.within("swing", -1.0..=1.0)?.unwrap_or(USUAL_SWING));
+        let sun = properties.within("sun", -1.0..=1.0)?;
+        let sun = sun.map(|slope| Sun { at_noon: Fx::from_num(slope), swing });
         Ok(Self {
             file: file.to_owned(),
             bounds,
             tiles: terrain(map)?,
-            sun_slope,
+            sun,
             placements,
+            links,
             scenery,
         })
     }
 
-    /// The terrain at a pixel, if the room has that pixel.
-    pub fn terrain_at(&self, Point { x, y }: Point) -> Option<Terrain> {
+    /// A pixel's place in `tiles`, if the room has that pixel.
+    pub fn index_of(&self, Point { x, y }: Point) -> Option<usize> {
         let Rect { left, top, right, bottom } = self.bounds;
         let inside = (left..right).contains(&x) && (top..bottom).contains(&y);
-        inside.then(|| {
-            self.tiles
-                [((y - top) / TILE * (self.bounds.width() / TILE) + (x - left) / TILE) as usize]
-        })
+        inside
+            .then(|| ((y - top) / TILE * (self.bounds.width() / TILE) + (x - left) / TILE) as usize)
     }
 }
 
@@ -94,9 +94,14 @@ fn terrain(map: &Map) -> Result<Vec<Terrain>, String> {
                 Some("water") => Terrain::Water,
                 Some("rock") => Terrain::Rock,
                 Some("masonry") => Terrain::Masonry,
+                Some("cracked") => Terrain::Cracked,
+                Some("vines") => Terrain::Vines,
+                Some("ledge") => Terrain::Ledge,
+                Some("thorns") => Terrain::Thorns,
+                Some("rubble") => Terrain::Rubble,
                 _ => {
                     return Err(format!(
-                        "the tile at {column}, {row} is not cave, water, rock or masonry"
+                        "the tile at {column}, {row} is not a kind of terrain; paint with terrain.tsx"
                     ));
                 }
             };

@@ -1,6 +1,6 @@
 //! The parts of a room that the rules never see.
 
-use wishfall_sim::{Hero, Point, Rect};
+use wishfall_sim::{Hero, Phase, Point, Rect, Relic, State, World};
 
 #[derive(Clone, Debug, Default)]
 pub struct Scenery {
@@ -20,6 +20,8 @@ pub enum Weather {
     Petals,
     Rain,
     Snow,
+    /// From the roof of a cave.
+    Drips,
 }
 
 impl Weather {
@@ -29,7 +31,8 @@ impl Weather {
             Some("petals") => Ok(Self::Petals),
             Some("rain") => Ok(Self::Rain),
             Some("snow") => Ok(Self::Snow),
-            Some(_) => Err("`weather` must be clear, petals, rain or snow".to_owned()),
+            Some("drips") => Ok(Self::Drips),
+            Some(_) => Err("`weather` must be clear, petals, rain, snow or drips".to_owned()),
         }
     }
 }
@@ -39,6 +42,8 @@ pub struct Decor {
     pub kind: DecorKind,
     /// The bottom centre.
     pub at: Point,
+    /// As it was drawn. Only a waterfall fills it.
+    pub area: Rect,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +53,14 @@ pub enum DecorKind {
     Arch,
     /// A cluster that glows.
     Mushrooms,
+    Crystals,
+    Kelp,
+    Coral,
+    Pillar,
+    Waterfall,
+    Signpost,
+    Boulder,
+    Bush,
 }
 
 impl DecorKind {
@@ -56,6 +69,14 @@ impl DecorKind {
             "tree" => Some(Self::Tree),
             "arch" => Some(Self::Arch),
             "mushrooms" => Some(Self::Mushrooms),
+            "crystals" => Some(Self::Crystals),
+            "kelp" => Some(Self::Kelp),
+            "coral" => Some(Self::Coral),
+            "pillar" => Some(Self::Pillar),
+            "waterfall" => Some(Self::Waterfall),
+            "signpost" => Some(Self::Signpost),
+            "boulder" => Some(Self::Boulder),
+            "bush" => Some(Self::Bush),
             _ => None,
         }
     }
@@ -68,4 +89,53 @@ pub struct Line {
     pub speaker: Hero,
     /// May name a button in braces, such as `{jump}`.
     pub text: String,
+    pub after: Option<Milestone>,
+    pub until: Option<Milestone>,
+}
+
+impl Line {
+    /// Whether the story is at a point where it makes sense.
+    pub fn is_timely(&self, world: &World, state: &State) -> bool {
+        self.after.is_none_or(|milestone| milestone.is_reached(world, state))
+            && !self.until.is_some_and(|milestone| milestone.is_reached(world, state))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Milestone {
+    Wish,
+    Day,
+    Night,
+    Found(Relic),
+    /// The boss is being fought, in this phase or a later one.
+    Phase(Phase),
+    /// The boss is beaten.
+    Boss,
+}
+
+impl Milestone {
+    pub(crate) fn named(name: &str) -> Result<Self, String> {
+        match name.to_lowercase().as_str() {
+            "wish" => Ok(Self::Wish),
+            "day" => Ok(Self::Day),
+            "night" => Ok(Self::Night),
+            "phase_two" => Ok(Self::Phase(Phase::Charge)),
+            "phase_three" => Ok(Self::Phase(Phase::Leap)),
+            "boss" => Ok(Self::Boss),
+            other => Relic::named(other).map(Self::Found).ok_or(format!(
+                "`{other}` is not wish, day, night, phase_two, phase_three, boss or a relic's class"
+            )),
+        }
+    }
+
+    pub fn is_reached(self, world: &World, state: &State) -> bool {
+        match self {
+            Self::Wish => state.wished_after > 0,
+            Self::Day => state.sun_is_up(),
+            Self::Night => !state.sun_is_up(),
+            Self::Found(relic) => state.bag.has(relic),
+            Self::Phase(phase) => state.live_entities().any(|foe| foe.phase(world) >= Some(phase)),
+            Self::Boss => state.bosses_beaten(world) > 0,
+        }
+    }
 }

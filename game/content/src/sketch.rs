@@ -2,70 +2,108 @@
 
 use crate::objects::plain_placement;
 use crate::{Content, Scenery, assemble, room::Draft, tables};
-use wishfall_sim::{Direction, Fx, KindId, Placement, Rect, Signals, TILE, Terrain};
+use wishfall_sim::{Direction, Fx, Kind, KindId, Placement, Point, Rect, Signals, Sun, TILE};
+use wishfall_sim::{Terrain, Ticks};
 
 /// Makes a world from rows of text, with `|` between rooms. Panics on a faulty drawing.
 ///
 /// | Mark | Is |
 /// | --- | --- |
-/// | `#`, `~` | rock, water |
-/// | `L`, `*`, `C`, `K` | a lantern, the star, a chest, a lock |
-/// | `_`, `=` | a plate, a heavy plate |
-/// | `D` | the foot of a door two tiles tall; `d` for one that latches |
+/// | `#`, `~`, `%`, `&`, `-`, `^` | rock, water, cracked rock, vines, a ledge, thorns |
+/// | `L`, `*`, `C`, `H`, `K` | a lantern, the star, a chest, a hoard, a lock |
+/// | `_`, `=`, `F`, `W` | a plate, a heavy plate, a sunflower, a pinwheel |
+/// | `/`, `!` | a lever; one that springs back after two seconds |
+/// | `D` | the foot of a door two tiles tall; `d` latches; `N` needs every sender |
 /// | `S` | the left end of a shutter three tiles wide, which the signal shuts |
+/// | `X`, `R`, `O` | a crate, a raft, an entrance |
+/// | `P`, `U` | the middle of a platform that shuttles four tiles right; of a lift, four up |
+/// | `1` to `5` | the relics, in order |
+/// | `b`, `c`, `m`, `s` | a burr, a crab, a moth, a snapper |
+/// | `w`, `j`, `e`, `r` | a wheel of crows, of jellies, an eye, a ram; `g` is a burr with the signal |
+/// | `A` | the boss, whose pool is all of the room's water |
 ///
-/// Everything shares one signal. The sun, if any, slopes by `sun`.
+/// A thing stands in water if there is water above it or on both sides. Switches and doors share
+/// one signal. The sun, if any, slopes by `sun` at noon.
 pub fn sketch(drawing: &str, sun: Option<&str>) -> Content {
     let kinds = tables::kinds().expect("the tables are sound");
     let rows: Vec<Vec<&str>> =
         drawing.split_whitespace().map(|row| row.split('|').collect()).collect();
+    let sun = sun.map(|slope| {
+        let at_noon = slope.parse::<Fx>().expect("the slope is a number");
+        Sun { at_noon, swing: Fx::from_num(0.25) * if slope.starts_with('-') { -1 } else { 1 } }
+    });
     let mut drafts: Vec<Draft> = Vec::new();
     for room in 0..rows[0].len() {
-        let left = drafts.last().map_or(0, |draft| draft.bounds.right);
-        let (columns, marks) =
-            (rows[0][room].len() as i32, rows.iter().flat_map(|row| row[room].chars()));
-        let thing = |(index, mark): (i32, char)| {
-            let tile = Rect { left, top: 0, right: left + TILE, bottom: TILE };
-            let tile = tile.moved(index % columns * TILE, index / columns * TILE);
-            let (name, area) = match mark {
-                'L' => ("lantern", tile),
-                '*' => ("star", tile),
-                'C' => ("chest", tile),
-                'K' => ("lock", tile),
-                '_' => ("plate", tile),
-                '=' => ("heavy_plate", tile),
-                'D' | 'd' => ("door", tile.joined(tile.moved(0, -TILE))),
-                'S' => ("door", tile.joined(tile.moved(2 * TILE, 0))),
-                _ => return None,
-            };
-            Some(Placement {
-                signal: Signals(1),
-                slides: if mark == 'S' { Direction::Left } else { Direction::Up },
-                inverted: mark == 'S',
-                latches: mark == 'd',
-                ..plain_placement(&kinds, KindId::named(&kinds, name)?, area)
-            })
-        };
-        drafts.push(Draft {
-            file: format!("room-{room}"),
-            bounds: Rect {
-                left,
-                top: 0,
-                right: left + columns * TILE,
-                bottom: rows.len() as i32 * TILE,
-            },
-            tiles: marks
-                .clone()
-                .map(|mark| match mark {
-                    '#' => Terrain::Rock,
-                    '~' => Terrain::Water,
-                    _ => Terrain::Cave,
-                })
-                .collect(),
-            sun_slope: sun.map(|slope| slope.parse::<Fx>().expect("the slope is a number")),
-            placements: (0..).zip(marks).filter_map(thing).collect(),
-            scenery: Scenery::default(),
-        });
+        let (left, columns) =
+            (drafts.last().map_or(0, |draft| draft.bounds.right), rows[0][room].len());
+        let (right, bottom) = (left + columns as i32 * TILE, rows.len() as i32 * TILE);
+        let bounds = Rect { left, top: 0, right, bottom };
+        let marks: Vec<char> = rows.iter().flat_map(|row| row[room].chars()).collect();
+        let tiles: Vec<_> = (0..marks.len()).map(|index| terrain(&marks, index, columns)).collect();
+
+        let water = bounds.tiles().zip(&tiles).filter(|(_, tile)| **tile == Terrain::Water);
+        let pool = water.map(|(square, _)| square).reduce(Rect::joined).unwrap_or(bounds);
+        let things =
+            bounds.tiles().zip(marks).filter_map(|(at, mark)| thing(&kinds, mark, at, pool));
+        let placements: Vec<_> = things.collect();
+        let is_entrance =
+            |index: &usize| kinds[usize::from(placements[*index].kind.0)].name == "entrance";
+        let links = (0..placements.len())
+            .filter(is_entrance)
+            .map(|index| (index, "way".to_owned()))
+            .collect();
+        let (file, scenery) = (format!("room-{room}"), Scenery::default());
+        drafts.push(Draft { file, bounds, tiles, sun, placements, links, scenery });
     }
     assemble::join(drafts, kinds).expect("the drawing is sound")
+}
+
+fn terrain(marks: &[char], index: usize, columns: usize) -> Terrain {
+    let is_water = |index: usize| marks.get(index) == Some(&'~');
+    let is_sunk = is_water(index.wrapping_sub(columns))
+        || (is_water(index.wrapping_sub(1)) && is_water(index + 1));
+    match marks[index] {
+        '#' => Terrain::Rock,
+        '~' => Terrain::Water,
+        '%' => Terrain::Cracked,
+        '&' => Terrain::Vines,
+        '-' => Terrain::Ledge,
+        '^' => Terrain::Thorns,
+        mark if mark != '.' && is_sunk => Terrain::Water,
+        _ => Terrain::Cave,
+    }
+}
+
+fn thing(kinds: &[Kind], mark: char, tile: Rect, pool: Rect) -> Option<Placement> {
+    #[rustfmt::skip]
+    const NAMES: [(&str, &str); 29] = [
+        ("L", "lantern"), ("*", "star"), ("C", "chest"), ("H", "hoard"), ("K", "lock"),
+        ("_", "plate"), ("=", "heavy_plate"), ("F", "sunflower"), ("W", "pinwheel"),
+        ("/!", "lever"), ("DdNS", "door"), ("X", "crate"), ("R", "raft"), ("O", "entrance"),
+        ("PU", "platform"), ("1", "ink_sword"), ("2", "drill_bracers"), ("3", "tide_sash"),
+        ("4", "frost_ink"), ("5", "gust"), ("bg", "burr"), ("c", "crab"), ("m", "moth"),
+        ("s", "snapper"), ("w", "crow"), ("j", "jelly"), ("e", "eye"), ("r", "ram"), ("A", "angler"),
+    ];
+    let (_, name) = NAMES.iter().find(|(marks, _)| marks.contains(mark))?;
+    let area = match mark {
+        'D' | 'd' | 'N' => tile.joined(tile.moved(0, -TILE)),
+        'S' => tile.joined(tile.moved(2 * TILE, 0)),
+        'P' | 'U' => Rect { top: tile.top, bottom: tile.top + TILE / 2, ..tile.grown(TILE) },
+        'A' => pool,
+        _ => tile,
+    };
+    Some(Placement {
+        signal: Signals("_=FW/!KDdNSUgA".contains(mark).into()),
+        slides: if mark == 'S' { Direction::Left } else { Direction::Up },
+        inverted: mark == 'S',
+        latches: mark == 'd',
+        needs_all: mark == 'N',
+        lasts: (mark == '!').then_some(Ticks(120)),
+        travel: match mark {
+            'P' => Point::new(4 * TILE, 0),
+            'U' => Point::new(0, -4 * TILE),
+            _ => Point::default(),
+        },
+        ..plain_placement(kinds, KindId::named(kinds, name)?, area)
+    })
 }

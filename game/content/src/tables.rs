@@ -2,10 +2,14 @@
 
 use crate::BrokenFile;
 use serde::{Deserialize, de::DeserializeOwned};
-use wishfall_sim::{Behaviour, Kind, KindId, Tuning};
+use wishfall_sim::{Behaviour, Foe, Kind, KindId, Mind, Tuning};
 
 pub(crate) fn tuning() -> Result<Tuning, BrokenFile> {
-    parse("heroes.toml", include_str!("../../../assets/tables/heroes.toml"))
+    const TEXT: &str = concat!(
+        include_str!("../../../assets/tables/heroes.toml"),
+        include_str!("../../../assets/tables/relics.toml")
+    );
+    parse("heroes.toml or relics.toml", TEXT)
 }
 
 pub(crate) fn kinds() -> Result<Vec<Kind>, BrokenFile> {
@@ -13,27 +17,39 @@ pub(crate) fn kinds() -> Result<Vec<Kind>, BrokenFile> {
     struct Table {
         kind: Vec<Kind>,
     }
-    const FILE: &str = "things.toml";
-    let kinds = parse::<Table>(FILE, include_str!("../../../assets/tables/things.toml"))?.kind;
+    const FILE: &str = "things.toml or foes.toml";
+    const TEXT: &str = concat!(
+        include_str!("../../../assets/tables/things.toml"),
+        include_str!("../../../assets/tables/foes.toml")
+    );
+    let kinds = parse::<Table>(FILE, TEXT)?.kind;
 
-    let is_loot = |name: &str| {
-        let kind = KindId::named(&kinds, name).map(|id| &kinds[usize::from(id.0)]);
-        kind.is_some_and(|kind| matches!(kind.behaviour, Behaviour::Loot { .. }))
+    let is_loose = |name: &str| {
+        KindId::named(&kinds, name).is_some_and(|id| kinds[usize::from(id.0)].behaviour.is_loose())
     };
     for Kind { name, size, behaviour } in &kinds {
         if size.width % 2 != 0 {
             return Err(BrokenFile::new(FILE, format!("the width of a {name} must be even")));
         }
-        if let Behaviour::Chest { holds, .. } = behaviour
-            && let Some((stray, _)) = holds.iter().find(|(held, _)| !is_loot(held))
-        {
-            return Err(BrokenFile::new(
-                FILE,
-                format!("a {name} holds `{stray}`, which is not loot"),
-            ));
+        if let Some(stray) = let_loose_by(behaviour).find(|made| !is_loose(made)) {
+            let problem = format!("a {name} gives out `{stray}`, which is neither loot nor a shot");
+            return Err(BrokenFile::new(FILE, problem));
         }
     }
     Ok(kinds)
+}
+
+fn let_loose_by(behaviour: &Behaviour) -> impl Iterator<Item = &String> {
+    let (spray, shot) = match behaviour {
+        Behaviour::Chest { holds, .. } => (Some(holds), None),
+        Behaviour::Foe(Foe { drops, mind: Mind::Eye(eye), .. }) => (Some(drops), Some(&eye.shot)),
+        Behaviour::Foe(Foe { drops, mind: Mind::Angler(boss), .. }) => {
+            (Some(drops), Some(&boss.shot))
+        }
+        Behaviour::Foe(Foe { drops, .. }) => (Some(drops), None),
+        _ => (None, None),
+    };
+    spray.into_iter().flat_map(|spray| &spray.loot).map(|(name, _)| name).chain(shot)
 }
 
 fn parse<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, BrokenFile> {

@@ -24,6 +24,20 @@ impl Body {
         Rect::standing_at(self.at, size)
     }
 
+    pub(crate) fn stop_x(&mut self) {
+        (self.velocity.x, self.remainder.x) = (ZERO, ZERO);
+    }
+
+    pub(crate) fn stop_y(&mut self) {
+        (self.velocity.y, self.remainder.y) = (ZERO, ZERO);
+    }
+
+    /// Moves by the velocity, whatever is in the way.
+    pub(crate) fn drift(&mut self) {
+        self.at.x += whole_pixels(&mut self.remainder.x, self.velocity.x);
+        self.at.y += whole_pixels(&mut self.remainder.y, self.velocity.y);
+    }
+
     /// Moves sideways by the velocity. Returns whether the way was clear.
     pub(crate) fn advance_x(&mut self, size: Size, solids: &Solids) -> bool {
         let pixels = whole_pixels(&mut self.remainder.x, self.velocity.x);

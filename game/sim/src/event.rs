@@ -1,6 +1,6 @@
 //! What happened in a tick, for the view to show and play. Events never feed back into the rules.
 
-use crate::{Hero, Point};
+use crate::{FlagId, Hero, KindId, Point};
 use arrayvec::ArrayVec;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +9,16 @@ pub struct Event {
     pub kind: EventKind,
     /// The source's bottom centre.
     pub at: Point,
+    /// The damage done, or a found relic's place in [`Relic::ALL`](crate::Relic::ALL).
+    pub amount: u16,
+    /// What an entity was, since its slot may be free by the time this is shown.
+    pub thing: Option<KindId>,
+}
+
+impl Event {
+    pub fn new(source: Source, kind: EventKind, at: Point) -> Self {
+        Self { source, kind, at, amount: 0, thing: None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +26,8 @@ pub enum Source {
     Hero(Hero),
     /// An index into [`State::entities`](crate::State::entities).
     Entity(u8),
+    /// Breakable terrain. [`World::piece`](crate::World::piece) finds it.
+    Piece(FlagId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +62,51 @@ pub enum EventKind {
     LootTaken,
     LanternLit,
     WishMade,
+    Downed,
+    Revived,
+    Stroked,
+    Leapt,
+    TailGrown,
+    TailShed,
+    RelicTaken,
+    RelicChosen,
+    Drilled,
+    Slashed,
+    Lunged,
+    FrostCast,
+    Gusted,
+    RockBroke,
+    VinesCut,
+    Clanked,
+    Stomped,
+    FoeHurt,
+    FoeDied,
+    FoeAlerted,
+    FoeWarned,
+    FoeFired,
+    FoeCharged,
+    FoeCrashed,
+    Froze,
+    Unfroze,
+    ShotBurst,
+    ShotTurned,
+    LeverPulled,
+    LeverReset,
+    CrateScraped,
+    CrateLanded,
+    PinwheelSpun,
+    FlowerOpened,
+    FlowerClosed,
+    CoinTossed,
+    Entered,
+    Rested,
+    Dawned,
+    Dusked,
+    BossWoke,
+    BossDazed,
+    BossEnraged,
+    BossLeapt,
+    BossDefeated,
 }
 
 /// One tick's events. Past its capacity more are dropped: they would only be noise.
@@ -57,8 +114,8 @@ pub enum EventKind {
 pub struct Events(ArrayVec<Event, 64>);
 
 impl Events {
-    pub(crate) fn push(&mut self, source: Source, kind: EventKind, at: Point) {
-        _ = self.0.try_push(Event { source, kind, at });
+    pub(crate) fn push(&mut self, event: Event) {
+        _ = self.0.try_push(event);
     }
 }
 

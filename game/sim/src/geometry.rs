@@ -17,6 +17,15 @@ impl Point {
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
+
+    pub fn moved(self, x: i32, y: i32) -> Self {
+        Self::new(self.x + x, self.y + y)
+    }
+
+    pub fn distance_to(self, other: Self) -> i32 {
+        let [x, y] = [self.x - other.x, self.y - other.y].map(i64::from);
+        (x * x + y * y).isqrt() as i32
+    }
 }
 
 /// The size of a box. Widths are even, so that a box has an exact middle to mirror about.
@@ -53,6 +62,10 @@ impl Rect {
             right: feet.x + half,
             bottom: feet.y,
         }
+    }
+
+    pub fn around(middle: Point, radius: i32) -> Self {
+        Self { left: middle.x, top: middle.y, right: middle.x, bottom: middle.y }.grown(radius)
     }
 
     pub fn width(self) -> i32 {
@@ -100,11 +113,29 @@ impl Rect {
     }
 
     pub fn overlaps(self, other: Self) -> bool {
-        self.shares_columns(other) && self.top.max(other.top) < self.bottom.min(other.bottom)
+        self.shares_columns(other) && self.shares_rows(other)
+    }
+
+    pub fn shares_rows(self, other: Self) -> bool {
+        self.top.max(other.top) < self.bottom.min(other.bottom)
     }
 
     pub fn shares_columns(self, other: Self) -> bool {
         self.left.max(other.left) < self.right.min(other.right)
+    }
+
+    /// The point inside or on an edge that is nearest to `point`.
+    pub fn nearest_to(self, point: Point) -> Point {
+        Point::new(point.x.min(self.right).max(self.left), point.y.min(self.bottom).max(self.top))
+    }
+
+    /// The squares of the tile grid that it overlaps, row by row.
+    pub fn tiles(self) -> impl Iterator<Item = Self> {
+        let lines = |from: i32, to: i32| (from - from.rem_euclid(TILE)..to).step_by(TILE as usize);
+        lines(self.top, self.bottom).flat_map(move |top| {
+            let square = move |left| Self { left, top, right: left + TILE, bottom: top + TILE };
+            lines(self.left, self.right).map(square)
+        })
     }
 
     /// Whether the point is inside or on any edge.

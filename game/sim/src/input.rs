@@ -1,5 +1,6 @@
 //! One player's buttons for one tick.
 
+use crate::{Fx, Vector};
 use bytemuck::{Pod, Zeroable};
 use serde::Serialize;
 
@@ -24,6 +25,10 @@ bitflags::bitflags! {
         const UNHURT = 1 << 9;
         /// A vote, held likewise, for a slower game.
         const SLOWER = 1 << 10;
+        /// Use the chosen relic.
+        const USE = 1 << 11;
+        /// Choose the next relic.
+        const NEXT = 1 << 12;
     }
 }
 
@@ -55,6 +60,17 @@ impl Buttons {
         Self { held, pressed }
     }
 
+    /// The same with all but `buttons` let go.
+    pub fn only(self, buttons: Input) -> Self {
+        Self { held: self.held & buttons, pressed: self.pressed & buttons }
+    }
+
+    /// `None` when no direction is held.
+    pub fn aim(self) -> Option<Aim> {
+        let y = i8::from(self.holds(Input::DOWN)) - i8::from(self.holds(Input::UP));
+        Some(Aim { x: self.sideways() as i8, y }).filter(|aim| aim.x != 0 || aim.y != 0)
+    }
+
     pub fn holds(self, button: Input) -> bool {
         self.held.contains(button)
     }
@@ -66,5 +82,25 @@ impl Buttons {
     /// -1 for left, 1 for right, 0 for neither or both.
     pub fn sideways(self) -> i32 {
         i32::from(self.holds(Input::RIGHT)) - i32::from(self.holds(Input::LEFT))
+    }
+}
+
+/// One of eight directions. Each part is -1, 0 or 1, and `y` grows downwards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable, Serialize)]
+#[repr(C)]
+pub struct Aim {
+    pub x: i8,
+    pub y: i8,
+}
+
+impl Aim {
+    pub(crate) fn sideways(side: i32) -> Self {
+        Self { x: side as i8, y: 0 }
+    }
+
+    pub(crate) fn at_speed(self, speed: Fx) -> Vector {
+        // 181 / 256 is one over the root of two.
+        let speed = if self.x != 0 && self.y != 0 { speed * 181 / 256 } else { speed };
+        Vector { x: speed * i32::from(self.x), y: speed * i32::from(self.y) }
     }
 }

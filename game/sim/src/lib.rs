@@ -8,26 +8,34 @@
 extern crate alloc;
 
 mod body;
+mod day;
 mod event;
+mod foe;
 mod geometry;
+mod ground;
 mod hero;
 mod input;
-mod night;
 mod number;
+mod relic;
 mod rooms;
 mod solids;
 mod state;
 mod sunlight;
 mod thing;
+mod weapon;
 mod world;
 
 pub use body::Body;
+pub use day::Clock;
 pub use event::{Event, EventKind, Events, Source};
+pub use foe::{Mood, Phase};
 pub use geometry::{Direction, Point, Rect, Size, TILE};
+pub use ground::Ground;
 pub use hero::{Condition, Hero, HeroState, Ping};
-pub use input::Input;
+pub use input::{Aim, Input};
 pub use number::{Fx, Ticks, Vector};
-pub use solids::MAX_DOORS;
+pub use relic::{Act, Bag, Hand, Relic};
+pub use solids::{MAX_DOORS, MAX_FOOTHOLDS};
 pub use state::{Flags, Impossible, MAX_ENTITIES, Progress, State};
 pub use sunlight::{Light, Sun};
 pub use thing::{Entity, Status};
@@ -40,20 +48,27 @@ pub const RULES_HASH: &str = env!("RULES_HASH");
 
 /// Plays one tick. `inputs` holds Pip's buttons, then Gable's.
 pub fn step(world: &World, state: &mut State, inputs: [Input; 2]) -> Events {
-    let buttons = Hero::BOTH.map(|hero| Buttons::read(&mut state[hero].held, inputs[hero.index()]));
+    let buttons = Hero::BOTH.map(|hero| state[hero].read_buttons(inputs[hero.index()]));
     let mut tick = Tick { world, state, buttons, events: Events::default() };
 
+    day::pass(&mut tick);
     hero::recall::return_or_warp(&mut tick);
+    thing::entrance::go_through(&mut tick);
     hero::stone::follow_the_light(&mut tick);
     hero::carry::lift_and_let_go(&mut tick);
+    relic::choose_and_use(&mut tick);
+    relic::strike(&mut tick);
+    thing::move_footholds(&mut tick);
     hero::move_both(&mut tick);
     hero::carry::bring_along(&mut tick);
     rooms::follow_heroes(&mut tick);
     hero::footing::step_and_splash(&mut tick);
-    hero::health::suffer_falls(&mut tick);
+    hero::health::suffer_falls_and_thorns(&mut tick);
     hero::ping::mark_and_count(&mut tick);
     thing::run_all(&mut tick);
+    hero::health::revive(&mut tick);
 
+    tick.state.trim_pool();
     tick.state.tick = tick.state.tick.wrapping_add(1);
     tick.events
 }
@@ -76,6 +91,6 @@ impl Tick<'_> {
     }
 
     fn announce(&mut self, hero: Hero, kind: EventKind) {
-        self.events.push(Source::Hero(hero), kind, self.state[hero].body.at);
+        self.events.push(Event::new(Source::Hero(hero), kind, self.state[hero].body.at));
     }
 }

@@ -1,5 +1,6 @@
 //! The simulation's numbers. Every operation here treats left and right alike.
 
+use crate::Point;
 use bytemuck::{Pod, Zeroable};
 use fixed::{Wrapping, types::I16F16};
 use serde::{Deserialize, Serialize};
@@ -26,12 +27,33 @@ pub(crate) fn nearest(value: Fx) -> i32 {
     value.round().to_num()
 }
 
+/// A sine of `time` that repeats after `lap` and swings `amplitude` each way, to within 0.2%.
+pub(crate) fn wave(time: u32, lap: u32, amplitude: i32) -> i32 {
+    let (one, halves) = (Fx::from_num(1), Fx::from_num(2 * (time % lap)) / lap as i32);
+    let share = halves.frac();
+    let arch = share * (one - share) * 4;
+    let height = nearest(arch * (one * 31 + arch * 9) / 40 * amplitude);
+    if halves < one { height } else { -height }
+}
+
 /// A velocity in pixels a tick, or a fraction of a pixel. `y` grows downwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable, Serialize, Deserialize)]
 #[repr(C)]
 pub struct Vector {
     pub x: Fx,
     pub y: Fx,
+}
+
+impl Vector {
+    /// The velocity that leads from one point to another at `speed`, or none if they are the same.
+    pub(crate) fn between(from: Point, to: Point, speed: Fx) -> Self {
+        const PRECISION: i32 = 256;
+        let length = Point::default()
+            .distance_to(Point::new((to.x - from.x) * 16, (to.y - from.y) * 16))
+            .max(1);
+        let part = |gap: i32| speed * (gap * 16 * PRECISION / length) / PRECISION;
+        Self { x: part(to.x - from.x), y: part(to.y - from.y) }
+    }
 }
 
 /// A length of time in sixtieths of a second. In the state it is usually a countdown.

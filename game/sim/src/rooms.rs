@@ -1,6 +1,7 @@
 //! Only rooms with a hero in them run. The rest are remembered as flags.
 
-use crate::{Hero, RoomId, State, Tick, World, thing};
+use crate::solids::Solids;
+use crate::{Condition, Hero, HeroState, Point, Rect, RoomId, State, Tick, World, thing};
 
 /// Moves each hero into the room that holds their middle.
 pub(crate) fn follow_heroes(tick: &mut Tick) {
@@ -11,6 +12,23 @@ pub(crate) fn follow_heroes(tick: &mut Tick) {
         {
             enter(tick.world, tick.state, hero, room);
         }
+    }
+}
+
+impl State {
+    /// Puts a hero's feet at a place, outside play: when a world is reloaded. Returns whether
+    /// there was room.
+    pub fn stand(&mut self, world: &World, hero: Hero, feet: Point) -> bool {
+        let (mut moved, hitbox) = (*self, Rect::standing_at(feet, world.tuning.size));
+        let Some(room) = world.room_at(hitbox.centre()) else { return false };
+        enter(world, &mut moved, hero, room);
+        moved[hero] = HeroState { hand: self[hero].hand, ..HeroState::standing_at(room, feet) };
+        moved[hero.partner()].condition.remove(Condition::CARRYING | Condition::RIDING);
+        let fits = !Solids::of(world, &moved, room).block(hitbox);
+        if fits {
+            *self = moved;
+        }
+        fits
     }
 }
 

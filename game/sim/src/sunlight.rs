@@ -1,46 +1,79 @@
 //! Where the sun shines. The rules and the view both ask here, so what looks lit is lit.
 //!
 //! Sunlight is a sheaf of parallel rays, one pixel wide. A ray is named by the column in which it
-//! crosses the room's top edge, and shines down to the first thing that it meets.
+//! crosses the room's top edge, and shines down to the first thing that it meets. Rays are followed
+//! when they are asked about, so a moving sun and broken rock leave nothing to roll back.
 
-use crate::number::nearest;
-use crate::solids::Solids;
-use crate::{Condition, Fx, Hero, MAX_DOORS, Point, Rect, RoomId, State, TerrainGrid, World};
-use alloc::vec::Vec;
+use crate::number::{nearest, scale};
+use crate::solids::{Foothold, Solids};
+use crate::{Condition, Fx, Ground, Hero, MAX_DOORS, MAX_FOOTHOLDS, Point, Rect, RoomId, State};
+use crate::{TILE, World};
 use arrayvec::ArrayVec;
 use core::ops::Range;
 use serde::Serialize;
 
-/// A room's sun, and how far each ray gets before terrain stops it.
-#[derive(Clone, Debug, Serialize)]
+/// The slope of a room's sunlight, in pixels to the right for each pixel down.
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Sun {
-    /// Pixels to the right for each pixel down.
-    slope: Fx,
-    #[serde(skip)]
-    bounds: Rect,
-    #[serde(skip)]
-    terrain_reach: Vec<i32>,
+    pub at_noon: Fx,
+    /// How much more it is at sunrise, and less at sunset.
+    pub swing: Fx,
 }
 
-impl Sun {
-    /// Follows every ray through the terrain. `slope` is from -1 to 1.
-    pub fn cast(slope: Fx, terrain: &TerrainGrid) -> Self {
-        let bounds = terrain.bounds();
-        let mut sun = Self { slope, bounds, terrain_reach: Vec::new() };
-        let reach = |ray: i32| {
-            // Beside the room, a ray meets whatever the nearest column holds.
-            let column = |y| (ray + sun.drift(y)).clamp(bounds.left, bounds.right - 1);
-            let mut rows = bounds.top..bounds.bottom;
-            rows.find(|&y| terrain.at(Point::new(column(y), y)).is_solid()).unwrap_or(bounds.bottom)
-        };
-        sun.terrain_reach = sun.rays().map(reach).collect();
-        sun
+/// The sunlight in one room at one tick.
+pub struct Light<'w> {
+    slope: Fx,
+    bounds: Rect,
+    ground: Ground<'w>,
+    shades: ArrayVec<Rect, { MAX_DOORS + MAX_FOOTHOLDS + 1 }>,
+}
+
+impl<'w> Light<'w> {
+    /// The light as it is seen, with every shadow. `None` at night, and in a room without a sun.
+    pub fn of(world: &'w World, state: &State, room: RoomId) -> Option<Self> {
+        state.sun_is_up().then(|| Self::by_sun_or_moon(world, state, room))?
+    }
+
+    /// The same by night too, when it is only there to be looked at.
+    pub fn by_sun_or_moon(world: &'w World, state: &State, room: RoomId) -> Option<Self> {
+        let mut light = Self::without_the_statue(world, state, room)?;
+        if state.gable.room == room && state.gable.is(Condition::STONE) {
+            _ = light.shades.try_push(state.gable.hitbox(&world.tuning));
+        }
+        Some(light)
+    }
+
+    /// Whether the sun would turn Gable to stone if his box were `hitbox`.
+    pub fn petrifies(world: &World, state: &State, hitbox: Rect) -> bool {
+        let core = hitbox.grown(-world.tuning.gable.sun_tolerance);
+        // He cannot hide in his own shadow.
+        state.sun_is_up()
+            && Light::without_the_statue(world, state, state[Hero::Gable].room)
+                .is_some_and(|light| light.shines_into(core))
+    }
+
+    fn without_the_statue(world: &'w World, state: &State, room: RoomId) -> Option<Self> {
+        let Sun { at_noon, swing } = world[room].sun?;
+        let steepest = Fx::from_num(1);
+        let slope = (at_noon + scale(swing, state.sun_course())).clamp(-steepest, steepest);
+        let Solids { ground, doors, footholds, .. } = Solids::of(world, state, room);
+        let opaque = footholds.iter().filter(|(_, kind)| *kind != Foothold::Ice);
+        let shades = doors.iter().chain(opaque.map(|(area, _)| area).take(MAX_FOOTHOLDS));
+        Some(Self {
+            slope,
+            bounds: world[room].bounds(),
+            ground,
+            shades: shades.copied().collect(),
+        })
+    }
+
+    pub fn slope(&self) -> Fx {
+        self.slope
     }
 
     /// Every ray that crosses the room.
     pub fn rays(&self) -> Range<i32> {
-        let drift = self.drift(self.bounds.bottom);
-        self.bounds.left - drift.max(0)..self.bounds.right - drift.min(0)
+        self.rays_through(self.bounds)
     }
 
     /// How far to the right every ray has gone by row `y`.
@@ -48,61 +81,50 @@ impl Sun {
         nearest(self.slope * (y - self.bounds.top))
     }
 
-    pub fn slope(&self) -> Fx {
-        self.slope
-    }
-
-    fn first_row_inside(&self, ray: i32, shade: Rect) -> Option<i32> {
-        let (above, below) = (ray + self.drift(shade.top), ray + self.drift(shade.bottom));
-        if above.max(below) < shade.left || above.min(below) >= shade.right {
-            return None;
-        }
-        (shade.top..shade.bottom)
-            .find(|&y| (shade.left..shade.right).contains(&(ray + self.drift(y))))
-    }
-}
-
-/// The sunlight in one room at one tick.
-pub struct Light<'w> {
-    pub sun: &'w Sun,
-    shades: ArrayVec<Rect, { MAX_DOORS + 1 }>,
-}
-
-impl<'w> Light<'w> {
-    /// The light as it is seen, with the shadows of doors and of the statue. `None` without a sun.
-    pub fn of(world: &'w World, state: &State, room: RoomId) -> Option<Self> {
-        let mut light = Self::falling_on_gable(world, state, room)?;
-        let gable = &state[Hero::Gable];
-        if gable.room == room && gable.is(Condition::STONE) {
-            light.shades.push(gable.hitbox(&world.tuning));
-        }
-        Some(light)
-    }
-
-    /// The same without the statue's shadow, in which he cannot hide.
-    pub(crate) fn falling_on_gable(world: &'w World, state: &State, room: RoomId) -> Option<Self> {
-        let sun = world[room].sun.as_ref().filter(|_| state.sun_is_up())?;
-        Some(Self { sun, shades: Solids::of(world, state, room).doors.into_iter().collect() })
-    }
-
     /// The first row that `ray` does not light.
     pub fn reach(&self, ray: i32) -> i32 {
-        let index = usize::try_from(ray - self.sun.rays().start).ok();
-        let terrain = index.and_then(|index| self.sun.terrain_reach.get(index).copied());
-        let shades = self.shades.iter().filter_map(|&shade| self.sun.first_row_inside(ray, shade));
-        shades.fold(terrain.unwrap_or(self.sun.bounds.top), i32::min)
+        let is_stopped = |&y: &i32| self.is_solid(ray + self.drift(y), y);
+        // In one row of tiles a ray crosses at most two columns.
+        let mut tops = (self.bounds.top..self.bounds.bottom).step_by(TILE as usize);
+        let top = tops.find(|top| is_stopped(top) || is_stopped(&(top + TILE - 1)));
+        let terrain = top.and_then(|top| (top..top + TILE).find(is_stopped));
+        let shades = self.shades.iter().filter_map(|&shade| self.first_row_inside(ray, shade));
+        shades.fold(terrain.unwrap_or(self.bounds.bottom), i32::min)
     }
 
     pub fn shines_on(&self, pixel: Point) -> bool {
-        pixel.y < self.reach(pixel.x - self.sun.drift(pixel.y))
+        pixel.y < self.reach(pixel.x - self.drift(pixel.y))
     }
 
     /// Whether any pixel of `area` is lit.
     pub fn shines_into(&self, area: Rect) -> bool {
-        // Light can only come in through the top or a side.
-        let top = (area.left..area.right).map(|x| Point::new(x, area.top));
-        let sides = (area.top..area.bottom)
-            .flat_map(|y| [area.left, area.right - 1].map(|x| Point::new(x, y)));
-        top.chain(sides).any(|pixel| self.shines_on(pixel))
+        let mut rays = self.rays_through(area);
+        !self.is_roofed(&rays, area.top)
+            && rays.any(|ray| self.first_row_inside(ray, area).is_some_and(|y| y < self.reach(ray)))
+    }
+
+    /// Whether one row of rock above `y` stops all of these rays. It spares following each.
+    fn is_roofed(&self, rays: &Range<i32>, y: i32) -> bool {
+        (self.bounds.top..y).step_by(TILE as usize).any(|y| {
+            let mut across = rays.clone().step_by(TILE as usize).chain([rays.end - 1]);
+            across.all(|ray| self.is_solid(ray + self.drift(y), y))
+        })
+    }
+
+    /// Beside the room, a ray meets whatever the nearest column holds.
+    fn is_solid(&self, x: i32, y: i32) -> bool {
+        self.ground.at(Point::new(x.clamp(self.bounds.left, self.bounds.right - 1), y)).is_solid()
+    }
+
+    fn rays_through(&self, area: Rect) -> Range<i32> {
+        let (above, below) = (self.drift(area.top), self.drift(area.bottom));
+        area.left - above.max(below)..area.right - above.min(below)
+    }
+
+    fn first_row_inside(&self, ray: i32, area: Rect) -> Option<i32> {
+        if !self.rays_through(area).contains(&ray) {
+            return None;
+        }
+        (area.top..area.bottom).find(|&y| (area.left..area.right).contains(&(ray + self.drift(y))))
     }
 }

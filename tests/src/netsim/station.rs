@@ -94,7 +94,8 @@ impl Station {
     }
 
     fn start(&mut self, now: Time, board: &Switchboard) {
-        let state = self.rules.new_game(None).expect("a world has a start");
+        let state =
+            self.rules.new_game(None, wishfall_sim::Bag::EMPTY).expect("a world has a start");
         let mut peer = Peer::new(
             self.faults.clock(now),
             self.rules.clone(),

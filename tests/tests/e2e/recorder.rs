@@ -24,7 +24,7 @@ impl RecordingHost {
     /// Waits until the guest has walked Gable a few tiles to the right, and only Gable.
     pub fn wait_for_gable_to_move(&mut self) {
         let rules = Rules::new(Arc::new(Content::built_in().unwrap()));
-        let start = rules.new_game(None).unwrap();
+        let start = rules.new_game(None, wishfall_sim::Bag::EMPTY).unwrap();
         wait_until("Gable has moved", || {
             let mut replay = Replay::new(
                 Recording::read(rules.clone(), &std::fs::read(&self.file).unwrap()).unwrap(),

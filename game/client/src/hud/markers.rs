@@ -31,8 +31,10 @@ pub(super) fn draw(devices: &Devices, moment: &Moment, panes: &[Pane], plays: bo
         let face = art.animation("portraits", portrait_of(&moment.state, partner)).frame(0);
         point_at(art, pane, moment.heroes[partner.index()] - vec2(0.0, 10.0), face, vec2(0.0, 8.0));
     }
-    let openable =
-        moment.state.openable_by_pip(world).filter(|_| plays && moment.hero != Some(Hero::Gable));
+    let openable = moment
+        .state
+        .grabbable_by(world, wishfall_sim::Hero::Pip)
+        .filter(|_| plays && moment.hero != Some(Hero::Gable));
     let pane = panes.iter().find(|pane| pane.hero != Some(Hero::Gable));
     if let Some((slot, pane)) = openable.zip(pane) {
         let area = moment.state.entities[slot].placement(world).area;

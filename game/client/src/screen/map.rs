@@ -145,7 +145,7 @@ fn colour_of(terrain: Terrain) -> Color {
         Terrain::Cave => 0x4a5290,
         Terrain::Water => 0x38a0c8,
         Terrain::Rock => 0x2a1e3a,
-        Terrain::Masonry => 0x3c3050,
+        _ => 0x3c3050,
     })
 }
 

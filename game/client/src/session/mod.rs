@@ -77,7 +77,7 @@ impl Session {
         let saves = Saves::open(options);
         let (state, problems) = match mode {
             Mode::SyncTest { .. } | Mode::Replay(_) => {
-                (rules.new_game(options.room.as_deref())?, Vec::new())
+                (rules.new_game(options.room.as_deref(), wishfall_sim::Bag::EMPTY)?, Vec::new())
             }
             _ => saving::first_state(&rules, beginning, &saves, options)?,
         };

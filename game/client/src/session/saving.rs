@@ -25,9 +25,10 @@ pub(super) fn first_state(
     };
     let progress = match found.iter().flatten().next() {
         Some(save) => save.progress(world),
-        None => {
-            Progress { id: random(), ..rules.new_game(options.room.as_deref())?.progress(world) }
-        }
+        None => Progress {
+            id: random(),
+            ..rules.new_game(options.room.as_deref(), wishfall_sim::Bag::EMPTY)?.progress(world)
+        },
     };
     Ok((State::resume(world, progress), found.into_iter().filter_map(Result::err).collect()))
 }

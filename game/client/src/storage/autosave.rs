@@ -40,7 +40,7 @@ impl Autosave {
         let progress = confirmed.progress(&self.content.world);
         self.seen = Some(progress);
         let is_kept = |kept: Progress| {
-            Progress { tick: kept.tick, ..progress } == kept
+            Progress { tick: kept.tick, hour: kept.hour, ..progress } == kept
                 && progress.tick.abs_diff(kept.tick) < TICKS_BETWEEN_SAVES
         };
         if !self.kept.is_some_and(is_kept) {

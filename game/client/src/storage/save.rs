@@ -1,9 +1,9 @@
-//! One save. It names rooms and Tiled's object ids, never places in a table, so it outlives edits
-//! to the world.
+//! One save. It names rooms, relics, Tiled's object ids and tiles, never places in a table, so it
+//! outlives edits to the world.
 
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
-use wishfall_sim::{Behaviour, PlacementId, Progress, World};
+use wishfall_sim::{Behaviour, Clock, Piece, PlacementId, Progress, Relic, World};
 
 const VERSION: u32 = 1;
 /// A little under what a snapshot may hold, and more than half a year of play.
@@ -20,10 +20,22 @@ pub struct Save {
     pub ticks: u32,
     pub coins: u32,
     pub wished_after: Option<u32>,
+    /// Ticks since sunrise.
+    #[serde(default = "noon")]
+    hour: u16,
+    #[serde(default)]
+    pub relics: Vec<Relic>,
     pub lantern: Object,
     visited: BTreeSet<String>,
     /// Object ids, by room.
     opened: BTreeMap<String, BTreeSet<u32>>,
+    /// The column and row of each broken piece's first tile, by room.
+    #[serde(default)]
+    broken: BTreeMap<String, BTreeSet<[u16; 2]>>,
+}
+
+fn noon() -> u16 {
+    Clock::NOON
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,8 +52,14 @@ impl Save {
             let opened = room.placements.iter().filter(|placed| progress.flags.has(placed.flag));
             (room.name.clone(), opened.map(|placed| placed.object).collect::<BTreeSet<_>>())
         });
+        let broken = world.rooms.iter().map(|room| {
+            let broken = room.pieces.iter().filter(|piece| progress.flags.has(piece.flag));
+            (room.name.clone(), broken.map(|piece| piece.first_tile).collect::<BTreeSet<_>>())
+        });
         Self {
             version: VERSION,
+            hour: progress.hour,
+            relics: progress.bag.relics().collect(),
             game: format!("{:016x}", progress.id),
             saved_at: super::seconds_since_1970(),
             ticks: progress.tick.min(MAX_TICKS),
@@ -53,6 +71,7 @@ impl Save {
             },
             visited: visited.map(|room| world[room].name.clone()).collect(),
             opened: opened.filter(|(_, objects)| !objects.is_empty()).collect(),
+            broken: broken.filter(|(_, pieces)| !pieces.is_empty()).collect(),
         }
     }
 
@@ -81,6 +100,8 @@ impl Save {
             tick: self.ticks,
             coins: self.coins,
             wished_after: self.wished_after.unwrap_or(0),
+            hour: self.hour,
+            bag: self.relics.iter().copied().collect(),
             ..Progress::new(lantern.unwrap_or(world.start))
         };
         for room in world.room_ids().filter(|&room| self.visited.contains(&world[room].name)) {
@@ -88,6 +109,9 @@ impl Save {
         }
         for id in self.all_opened().filter_map(|(room, object)| find(world, room, object)) {
             progress.flags.set(world[id].flag);
+        }
+        for piece in self.all_broken().filter_map(|(room, tile)| find_piece(world, room, tile)) {
+            progress.flags.set(piece.flag);
         }
         progress
     }
@@ -107,14 +131,30 @@ impl Save {
         {
             new.opened.entry(room.to_owned()).or_default().insert(object);
         }
+        for (room, tile) in
+            old.all_broken().filter(|(room, tile)| find_piece(world, room, *tile).is_none())
+        {
+            new.broken.entry(room.to_owned()).or_default().insert(tile);
+        }
+        let is_broken = |(room, tile): (&str, [u16; 2])| {
+            new.broken.get(room).is_some_and(|broken| broken.contains(&tile))
+        };
         let has = |(room, object): (&str, u32)| {
             new.opened.get(room).is_some_and(|opened| opened.contains(&object))
         };
         let loses_nothing = new.game == old.game
             && new.ticks >= old.ticks
             && new.visited.is_superset(&old.visited)
+            && old.relics.iter().all(|relic| new.relics.contains(relic))
+            && old.all_broken().all(is_broken)
             && old.all_opened().all(has);
         loses_nothing.then_some(new)
+    }
+
+    fn all_broken(&self) -> impl Iterator<Item = (&str, [u16; 2])> {
+        self.broken
+            .iter()
+            .flat_map(|(room, tiles)| tiles.iter().map(move |&tile| (room.as_str(), tile)))
     }
 
     fn all_opened(&self) -> impl Iterator<Item = (&str, u32)> {
@@ -128,4 +168,9 @@ fn find(world: &World, room: &str, object: u32) -> Option<PlacementId> {
     let room = world.room_ids().find(|&id| world[id].name == room)?;
     let index = world[room].placements.iter().position(|placed| placed.object == object)?;
     Some(PlacementId { room, index: index as u16 })
+}
+
+fn find_piece<'w>(world: &'w World, room: &str, tile: [u16; 2]) -> Option<&'w Piece> {
+    let room = world.rooms.iter().find(|other| other.name == room)?;
+    room.pieces.iter().find(|piece| piece.first_tile == tile)
 }

@@ -12,7 +12,7 @@ pub(crate) fn lift_and_let_go(tick: &mut Tick) {
                 return jump_off(tick, hero);
             }
         } else if buttons.pressed(Input::GRAB) {
-            if hero == Hero::Pip && thing::open_within_reach(tick) {
+            if thing::grab_within_reach(tick, hero) {
                 continue;
             } else if tick.state[hero].is(Condition::CARRYING) {
                 return throw(tick, hero);
@@ -25,12 +25,20 @@ pub(crate) fn lift_and_let_go(tick: &mut Tick) {
 
 fn can_lift(tick: &Tick, hero: Hero) -> bool {
     let reach = tick.hitbox(hero).grown(tick.world.tuning.reach);
+    let pip = &tick.state.pip;
+    // A mermaid swims stretched out, and straightens up if there is room.
+    let is_upright = !pip.is(Condition::CRAWLING)
+        || (pip.is(Condition::SWIMMING)
+            && !Solids::of(tick.world, tick.state, pip.room)
+                .block(pip.body.rect(tick.world.tuning.size)));
     reach.overlaps(tick.hitbox(hero.partner()))
         && !tick.state[hero].is(Condition::STONE)
-        && !tick.state.pip.is(Condition::CRAWLING)
+        && is_upright
 }
 
 fn lift(tick: &mut Tick, carrier: Hero) {
+    tick.state.pip.condition.remove(Condition::CRAWLING);
+    tick.state.pip.hand.stop();
     tick.state[carrier].condition.insert(Condition::CARRYING);
     tick.state[carrier].condition.remove(Condition::RIDING);
     let carried = &mut tick.state[carrier.partner()];
@@ -40,7 +48,7 @@ fn lift(tick: &mut Tick, carrier: Hero) {
 }
 
 /// Ends a carry. The carried hero keeps the carrier's speed.
-pub(super) fn let_go(tick: &mut Tick, carrier: Hero) {
+pub(crate) fn let_go(tick: &mut Tick, carrier: Hero) {
     tick.state[carrier].condition.remove(Condition::CARRYING);
 }
 
@@ -106,8 +114,9 @@ pub(crate) fn bring_along(tick: &mut Tick) {
         return;
     }
     carried.body.shift_y(tuning.carrying.hang, tuning.size, &solids);
-    if carrier.is(Condition::GROUNDED) {
+    if carrier.condition.intersects(Condition::GROUNDED | Condition::AFLOAT) {
         carried.floor_y = carrier.floor_y;
+        carried.condition.remove(Condition::DASH_SPENT | Condition::GUSTED);
     }
     // Near the ground there is no room below him, so he holds her out in front.
     let squeezed = tuning.carrying.hang - (carried.body.at.y - carrier.body.at.y);

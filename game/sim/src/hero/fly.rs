@@ -9,12 +9,16 @@ pub(super) fn steer_and_flap(mover: &mut Mover) {
     let flight = if laden { gable.laden } else { gable.free };
 
     mover.steer(flight.gait);
-    mover.fall(if mover.buttons.holds(Input::DOWN) { gable.dive } else { flight.fall });
+    let plunges = mover.buttons.holds(Input::DOWN) || mover.me.is(Condition::DOWNED);
+    mover.fall(if plunges { gable.dive } else { flight.fall });
 
     mover.me.wingbeat.count_down();
     let beat_is_due = mover.buttons.holds(Input::JUMP) && !mover.me.wingbeat.is_running();
     let too_high = laden && mover.me.body.at.y <= mover.partner.floor_y - gable.laden_lift;
-    if (mover.buttons.pressed(Input::JUMP) || beat_is_due) && !too_high {
+    if (mover.buttons.pressed(Input::JUMP) || beat_is_due)
+        && !too_high
+        && !mover.me.is_under_water()
+    {
         mover.me.body.velocity.y = mover.me.body.velocity.y.min(-flight.flap_speed);
         mover.me.wingbeat = gable.wingbeat;
         mover.me.condition.remove(Condition::GROUNDED | Condition::RIDING);

@@ -20,11 +20,17 @@ pub(super) fn fall_or_jump(mover: &mut Mover) {
     }
 
     let wants_to = pressed || mover.me.jump_buffer.is_running();
-    let has_footing = mover.me.is(Condition::GROUNDED) || mover.me.coyote.is_running();
+    let has_footing = mover.me.can_push_off() || mover.me.coyote.is_running();
     keep_windows(mover.me, pip, pressed);
 
     if wants_to && has_footing && !mover.me.is(Condition::CRAWLING) {
-        let hold = if mover.is_hauling_stone() { pip.haul_jump_hold } else { pip.jump_hold };
+        let hold = if mover.me.is(Condition::MERMAID) {
+            mover.tuning.relics.sash.hop_hold
+        } else if mover.is_hauling_stone() {
+            pip.haul_jump_hold
+        } else {
+            pip.jump_hold
+        };
         leap(mover.me, pip, hold);
         mover.announce(EventKind::Jumped);
     } else if pressed && has_air_jump(mover) {
@@ -34,10 +40,18 @@ pub(super) fn fall_or_jump(mover: &mut Mover) {
     }
 }
 
+impl HeroState {
+    fn can_push_off(&self) -> bool {
+        // Not on the way out of the water, or one jump would count as two.
+        let is_leaving = self.body.velocity.y < -crate::Fx::from_num(2);
+        self.is(Condition::GROUNDED) || (self.is(Condition::AFLOAT) && !is_leaving)
+    }
+}
+
 fn keep_windows(me: &mut HeroState, pip: &PipTuning, pressed: bool) {
     me.coyote.count_down();
     me.jump_buffer.count_down();
-    if me.is(Condition::GROUNDED) {
+    if me.can_push_off() {
         me.coyote = pip.coyote_time;
     }
     if pressed {

@@ -2,6 +2,7 @@
 
 pub(crate) mod carry;
 mod crawl;
+mod float;
 mod fly;
 pub(crate) mod footing;
 pub(crate) mod health;
@@ -15,13 +16,14 @@ pub(crate) mod stone;
 pub use ping::Ping;
 
 use crate::input::Buttons;
+use crate::relic::{drill, sash};
 use crate::solids::Solids;
 use crate::{Body, EventKind, Events, Input, PlacementId, Point, Rect, RoomId, Size, Source};
-use crate::{State, Tick, Ticks, Tuning, World};
+use crate::{Event, Fx, Hand, State, Tick, Ticks, Tuning, Vector, World};
 use bytemuck::{Pod, Zeroable};
 use serde::Serialize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 pub enum Hero {
     Pip,
     Gable,
@@ -53,7 +55,19 @@ bitflags::bitflags! {
         const CRAWLING = 1 << 4;
         const STONE = 1 << 5;
         const AIR_JUMP_SPENT = 1 << 6;
+        /// With the feet in any water.
         const WADING = 1 << 7;
+        /// In deep water.
+        const SWIMMING = 1 << 8;
+        /// Swimming, at the surface.
+        const AFLOAT = 1 << 9;
+        const MERMAID = 1 << 10;
+        const DOWNED = 1 << 11;
+        /// Until Pip next lands she cannot drill, or be gusted, again.
+        const DASH_SPENT = 1 << 12;
+        const GUSTED = 1 << 13;
+        /// Walking into a crate.
+        const PUSHING = 1 << 14;
     }
 }
 
@@ -83,6 +97,11 @@ pub struct HeroState {
     /// How long the statue has been in shade.
     pub shaded: Ticks,
     pub health: u16,
+    /// How much longer nothing hurts after a hit.
+    pub safe: Ticks,
+    /// How long up has been held at a lantern.
+    pub resting: Ticks,
+    pub hand: Hand,
 }
 
 impl HeroState {
@@ -90,21 +109,50 @@ impl HeroState {
     pub const LANTERN_DISTANCE: i32 = 10;
 
     pub(crate) fn beside_lantern(world: &World, lantern: PlacementId, hero: Hero) -> Self {
-        let Point { x, y } = world[lantern].area.feet();
         // Pip goes ahead, towards the middle of the room.
-        let ahead = if x <= world[lantern.room].bounds().centre().x { 1 } else { -1 };
+        let ahead = world.inwards_from(lantern);
         let side = if hero == Hero::Pip { ahead } else { -ahead };
-        let mut state = Self {
-            body: Body::resting_at(Point::new(x + side * Self::LANTERN_DISTANCE, y)),
-            floor_y: y,
-            fell_from: y,
-            health: Self::FULL_HEALTH,
-            room: lantern.room,
-            condition: Condition::GROUNDED,
-            ..Self::zeroed()
-        };
+        let at = world[lantern].area.feet().moved(side * Self::LANTERN_DISTANCE, 0);
+        let mut state = Self::standing_at(lantern.room, at);
         state.face(ahead);
         state
+    }
+
+    pub(crate) fn standing_at(room: RoomId, at: Point) -> Self {
+        Self {
+            body: Body::resting_at(at),
+            floor_y: at.y,
+            fell_from: at.y,
+            health: Self::FULL_HEALTH,
+            room,
+            condition: Condition::GROUNDED,
+            ..Self::zeroed()
+        }
+    }
+
+    /// A downed hero can only call for help, or give up and go back.
+    pub(crate) fn read_buttons(&mut self, input: Input) -> Buttons {
+        let buttons = Buttons::read(&mut self.held, input);
+        self.condition.remove(Condition::PUSHING);
+        let left = Input::PING | Input::RECALL | Input::WARP;
+        if self.is(Condition::DOWNED) { buttons.only(left) } else { buttons }
+    }
+
+    /// Sends the hero through the air, unable to steer for `tumble`.
+    pub(crate) fn fling(&mut self, velocity: Vector, tumble: Ticks) {
+        (self.body.velocity, self.tumble) = (velocity, tumble);
+        (self.jump_hold, self.coyote) = (Ticks::NONE, Ticks::NONE);
+        self.condition.remove(Condition::GROUNDED | Condition::RIDING);
+    }
+
+    /// A floor or the water gives back all that can be done once in the air.
+    fn find_footing(&mut self) {
+        self.floor_y = self.body.at.y;
+        self.condition.remove(Condition::AIR_JUMP_SPENT);
+        // Not on the tick in which one of them takes her off the floor.
+        if self.body.velocity.y >= -Fx::from_num(4) && self.act().is_none() {
+            self.condition.remove(Condition::DASH_SPENT | Condition::GUSTED);
+        }
     }
 
     pub fn is(&self, condition: Condition) -> bool {
@@ -125,7 +173,7 @@ impl HeroState {
         self.body.rect(self.size(tuning))
     }
 
-    fn face(&mut self, side: i32) {
+    pub(crate) fn face(&mut self, side: i32) {
         if side != 0 {
             self.condition.set(Condition::FACING_LEFT, side < 0);
         }
@@ -139,19 +187,20 @@ impl State {
 }
 
 /// One hero in the middle of their move, with all that the move depends on.
-struct Mover<'a> {
+pub(crate) struct Mover<'a> {
     who: Hero,
-    me: &'a mut HeroState,
+    pub me: &'a mut HeroState,
     partner: HeroState,
-    buttons: Buttons,
-    tuning: &'a Tuning,
+    pub buttons: Buttons,
+    pub tuning: &'a Tuning,
+    pub now: u32,
     solids: Solids<'a>,
     events: &'a mut Events,
 }
 
 impl Mover<'_> {
-    fn announce(&mut self, kind: EventKind) {
-        self.events.push(Source::Hero(self.who), kind, self.me.body.at);
+    pub fn announce(&mut self, kind: EventKind) {
+        self.events.push(Event::new(Source::Hero(self.who), kind, self.me.body.at));
     }
 }
 
@@ -166,18 +215,24 @@ pub(crate) fn move_both(tick: &mut Tick) {
             partner: tick.state[who.partner()],
             buttons: tick.buttons(who),
             tuning: &tick.world.tuning,
+            now: tick.state.tick,
             solids: Solids::of(tick.world, tick.state, tick.state[who].room),
             me: &mut tick.state[who],
             events: &mut tick.events,
         };
-        match who {
-            Hero::Pip => {
+        let is_swimming_mermaid = mover.me.is(Condition::MERMAID | Condition::SWIMMING)
+            && !mover.me.is(Condition::DOWNED);
+        run::drop_through_ledges(&mut mover);
+        match (who, mover.me.dash(mover.tuning)) {
+            (Hero::Pip, Some(dash)) => drill::dash(&mut mover, dash),
+            (Hero::Pip, None) if is_swimming_mermaid => sash::swim(&mut mover),
+            (Hero::Pip, None) => {
                 crawl::duck_or_stand(&mut mover);
                 run::steer_pip(&mut mover);
                 jump::fall_or_jump(&mut mover);
             }
-            Hero::Gable if mover.me.is(Condition::STONE) => stone::rock_and_plummet(&mut mover),
-            Hero::Gable => fly::steer_and_flap(&mut mover),
+            _ if mover.me.is(Condition::STONE) => stone::rock_and_plummet(&mut mover),
+            _ => fly::steer_and_flap(&mut mover),
         }
         run::travel(&mut mover);
     }

@@ -1,7 +1,7 @@
 //! Talking without voice chat. A tap marks a place, and holding on starts a shared 3-2-1.
 
 use crate::solids::Solids;
-use crate::{EventKind, Hero, Input, Point, Size, Source, Tick, Ticks};
+use crate::{Event, EventKind, Hero, Input, Point, Size, Source, Tick, Ticks};
 use bytemuck::{Pod, Zeroable};
 use serde::Serialize;
 
@@ -54,5 +54,5 @@ fn mark(tick: &mut Tick, hero: Hero) {
     marker.shift_x(buttons.sideways() * RANGE, SIZE, &solids);
     marker.shift_y(down * RANGE, SIZE, &solids);
     tick.state[hero].ping = Ping { at: marker.at, left: Ping::LASTS, held: Ticks::NONE };
-    tick.events.push(Source::Hero(hero), EventKind::Pinged, marker.at);
+    tick.events.push(Event::new(Source::Hero(hero), EventKind::Pinged, marker.at));
 }

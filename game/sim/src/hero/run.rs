@@ -1,8 +1,8 @@
 //! Steering, and going where the velocity leads.
 
-use super::Mover;
+use super::{Mover, float};
 use crate::number::{ZERO, approach, scale};
-use crate::{Condition, EventKind, Fall, Fx, Gait, Ticks};
+use crate::{Condition, EventKind, Fall, Fx, Gait, Hero, Input, Ticks};
 
 pub(super) fn steer_pip(mover: &mut Mover) {
     let pip = &mover.tuning.pip;
@@ -10,10 +10,35 @@ pub(super) fn steer_pip(mover: &mut Mover) {
         pip.crawl
     } else if mover.is_hauling_stone() {
         pip.haul
+    } else if mover.me.is(Condition::MERMAID) {
+        // In the air she keeps the speed that she leapt with.
+        let flop = mover.tuning.relics.sash.flop;
+        let kept =
+            if mover.me.is(Condition::GROUNDED) { ZERO } else { mover.me.body.velocity.x.abs() };
+        Gait { speed: flop.speed.max(kept), ..flop }
     } else {
         pip.run
     };
     mover.steer(gait);
+}
+
+/// Down and jump takes Pip through a ledge. Down alone takes whoever flies or swims.
+pub(super) fn drop_through_ledges(mover: &mut Mover) {
+    let flies = mover.who == Hero::Gable && !mover.me.is(Condition::STONE);
+    let needs_no_jump = flies || mover.me.is(Condition::SWIMMING) || mover.me.act().is_some();
+    let wants_to =
+        mover.buttons.holds(Input::DOWN) && (needs_no_jump || mover.buttons.holds(Input::JUMP));
+    if !wants_to {
+        return;
+    }
+    let hitbox = mover.me.hitbox(mover.tuning);
+    let was_supported = mover.solids.support(hitbox);
+    mover.solids.on_ledges = false;
+    if was_supported && !mover.solids.support(hitbox) {
+        mover.me.body.at.y += 1;
+        mover.me.fling(mover.me.body.velocity, Ticks::NONE);
+        mover.buttons = mover.buttons.only(!Input::JUMP);
+    }
 }
 
 impl Mover<'_> {
@@ -28,12 +53,18 @@ impl Mover<'_> {
             scale(gait.acceleration, self.tuning.air_control)
         };
         let side = self.buttons.sideways();
-        self.me.body.velocity.x = approach(self.me.body.velocity.x, gait.speed * side, grip);
+        let speed = match (self.me.is(Condition::SWIMMING), self.me.is(Condition::WADING)) {
+            (true, _) => gait.speed.min(self.tuning.water.paddle),
+            (false, true) => gait.speed.min(self.tuning.water.wade),
+            (false, false) => gait.speed,
+        };
+        self.me.body.velocity.x = approach(self.me.body.velocity.x, speed * side, grip);
         self.me.face(side);
     }
 
     pub(super) fn fall(&mut self, fall: Fall) {
-        if !self.me.is(Condition::GROUNDED) {
+        let is_borne = self.me.is(Condition::SWIMMING) && float::bob_or_sink(self);
+        if !is_borne && !self.me.is(Condition::GROUNDED) {
             self.me.body.velocity.y = approach(self.me.body.velocity.y, fall.cap, fall.gravity);
         }
     }
@@ -49,7 +80,7 @@ impl Mover<'_> {
         let slip = (1..=self.tuning.corner_correction)
             .map(|pixels| hitbox.moved(aside.0 * pixels, aside.1 * pixels))
             .take_while(|&slipped| !self.solids.block(slipped))
-            .find(|slipped| !self.solids.block(slipped.moved(ahead.0, ahead.1)));
+            .find(|&slipped| self.solids.clearance(slipped, ahead.0, ahead.1) != 0);
         slip.inspect(|slipped| self.me.body.at = slipped.moved(ahead.0, ahead.1).feet()).is_some()
     }
 }
@@ -61,6 +92,7 @@ pub(super) fn travel(mover: &mut Mover) {
 
     if !mover.me.body.advance_x(size, &mover.solids)
         && !mover.slip_past_corner((heading, 0), (0, -1))
+        && !(mover.me.is(Condition::SWIMMING) && mover.slip_past_corner((heading, 0), (0, 1)))
     {
         mover.me.body.velocity.x = ZERO;
     }
@@ -78,12 +110,12 @@ pub(super) fn travel(mover: &mut Mover) {
 fn feel_for_the_floor(mover: &mut Mover) {
     let me = &mut *mover.me;
     let rising = me.body.velocity.y < ZERO;
-    if rising || !mover.solids.block(me.hitbox(mover.tuning).moved(0, 1)) {
+    if rising || !mover.solids.support(me.hitbox(mover.tuning)) {
         me.condition.set(Condition::GROUNDED, !rising && me.is(Condition::RIDING));
         return;
     }
-    me.floor_y = me.body.at.y;
-    me.condition.remove(Condition::AIR_JUMP_SPENT | Condition::RIDING);
+    me.find_footing();
+    me.condition.remove(Condition::RIDING);
     if let Some(thud) = me.touch_down() {
         mover.announce(thud);
     }

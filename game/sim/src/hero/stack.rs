@@ -10,9 +10,15 @@ pub(super) fn stand_on_each_other(tick: &mut Tick, before: [Rect; 2]) {
     for rider in Hero::BOTH {
         let was_riding = tick.state[rider].is(Condition::RIDING);
         let riding = !is_carry(tick) && settle_on_partner(tick, rider, before);
+        let is_firm = tick.state[rider.partner()]
+            .condition
+            .intersects(Condition::GROUNDED | Condition::AFLOAT);
         let me = &mut tick.state[rider];
         me.condition.set(Condition::RIDING, riding);
         if riding {
+            if is_firm && me.act().is_none() {
+                me.condition.remove(Condition::DASH_SPENT | Condition::GUSTED);
+            }
             if let Some(thud) = me.touch_down() {
                 tick.announce(rider, thud);
             }
@@ -62,7 +68,7 @@ pub(super) fn nudge_apart(tick: &mut Tick) {
     };
     for (hero, side) in [(Hero::Pip, pip_side), (Hero::Gable, -pip_side)] {
         let solids = Solids::of(tick.world, tick.state, tick.state[hero].room);
-        let floor_goes_on = solids.block(tick.hitbox(hero).moved(side, 1));
+        let floor_goes_on = solids.support(tick.hitbox(hero).moved(side, 0));
         let me = &mut tick.state[hero];
         if floor_goes_on && !me.is(Condition::STONE) {
             let size = me.size(&tick.world.tuning);

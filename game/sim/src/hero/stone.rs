@@ -6,9 +6,7 @@ use crate::{Condition, EventKind, Hero, Light, Tick, Ticks};
 
 pub(crate) fn follow_the_light(tick: &mut Tick) {
     let tuning = &tick.world.tuning.gable;
-    let core = tick.hitbox(Hero::Gable).grown(-tuning.sun_tolerance);
-    let light = Light::falling_on_gable(tick.world, tick.state, tick.state.gable.room);
-    let lit = light.is_some_and(|light| light.shines_into(core));
+    let lit = Light::petrifies(tick.world, tick.state, tick.hitbox(Hero::Gable));
 
     let gable = &mut tick.state.gable;
     match (gable.is(Condition::STONE), lit) {

@@ -2,7 +2,8 @@
 
 use crate::solids::Solids;
 use crate::{
-    Behaviour, Body, Condition, Entity, Fx, Hero, HeroState, Rect, State, TILE, Vector, World,
+    Behaviour, Body, Clock, Condition, Entity, Fx, Hero, HeroState, Rect, State, TILE, Vector,
+    World,
 };
 
 /// Why no play could have led to a state.
@@ -26,9 +27,20 @@ impl State {
                 "a hero has been outside the world",
             )?;
             require(health <= HeroState::FULL_HEALTH, "a hero has too much health")?;
+            self.check_hand(hero)?;
         }
+        require(self.clock.hour < Clock::CYCLE, "the day is too long")?;
+        let unused = &self.entities[self.slots().len()..];
+        require(!unused.iter().any(Entity::is_live), "a thing is past the end of the pool")?;
         self.live_entities().try_for_each(|entity| self.check_entity(world, entity))?;
         self.check_heroes_fit(world)
+    }
+
+    fn check_hand(&self, hero: Hero) -> Result<(), Impossible> {
+        let (me, aim) = (&self[hero], self[hero].hand.aim);
+        let mut in_hand = me.selected().into_iter().chain(me.act().map(|act| act.relic));
+        require(in_hand.all(|relic| relic.hero() == hero), "a hero has the other's relic")?;
+        require([aim.x, aim.y].iter().all(|part| (-1..=1).contains(part)), "an aim is too long")
     }
 
     fn check_entity(&self, world: &World, entity: &Entity) -> Result<(), Impossible> {
@@ -36,14 +48,16 @@ impl State {
         let kind = world.kinds.get(usize::from(entity.kind.0));
         let kind = kind.ok_or(Impossible("a thing is of no known kind"))?;
         check_body(&entity.body, world[entity.room].bounds())?;
-        if matches!(kind.behaviour, Behaviour::Loot { .. }) {
+        let is_foe = matches!(kind.behaviour, Behaviour::Foe(_));
+        require(is_foe || (entity.health == 0 && !entity.is_frozen()), "a thing poses as a foe")?;
+        if kind.behaviour.is_loose() {
             return Ok(());
         }
         let placed = world.placement(entity.placement_id());
         let as_placed = placed.is_some_and(|placed| placed.kind == entity.kind);
         require(as_placed, "a thing is not one that its room has")?;
         let copies = self.live_entities().filter(|other| other.is_same_placement(entity)).count();
-        require(copies == 1, "a thing is there twice")
+        require(copies <= kind.behaviour.copies(), "a thing is there twice")
     }
 
     fn check_heroes_fit(&self, world: &World) -> Result<(), Impossible> {

@@ -2,13 +2,16 @@
 //! its bytes.
 
 mod check;
+mod pool;
 mod progress;
 
 pub use check::Impossible;
 pub use progress::Progress;
 
 use crate::number::Random;
-use crate::{Entity, FlagId, Hero, HeroState, Input, PlacementId, RoomId, Ticks, World};
+use crate::{
+    Bag, Clock, Entity, FlagId, Hero, HeroState, Input, PlacementId, RoomId, Ticks, World,
+};
 use bytemuck::{Pod, Zeroable};
 use core::ops::{Index, IndexMut};
 use serde::{Serialize, Serializer};
@@ -32,7 +35,10 @@ pub struct State {
     pub(crate) random: Random,
     /// How much is left of the shared 3-2-1.
     pub countdown: Ticks,
-    padding: u16,
+    pub clock: Clock,
+    pub bag: Bag,
+    /// Every slot from this one on is free, so a tick costs what its things do.
+    slots_used: u16,
     pub flags: Flags,
     /// The rooms that a hero has been in.
     pub visited: Flags,
@@ -63,8 +69,11 @@ impl State {
         core::iter::once(self.pip.room).chain(second)
     }
 
-    pub fn live_entities(&self) -> impl Iterator<Item = &Entity> {
-        self.entities.iter().filter(|entity| entity.is_live())
+    pub fn bosses_beaten(&self, world: &World) -> usize {
+        let placed = world.rooms.iter().flat_map(|room| &room.placements);
+        placed
+            .filter(|placed| world[placed.kind].behaviour.is_boss() && self.flags.has(placed.flag))
+            .count()
     }
 }
 
@@ -88,20 +97,20 @@ impl IndexMut<Hero> for State {
     }
 }
 
-/// What has been opened for good, a bit each.
+/// What has been opened or broken for good, a bit each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable, Serialize)]
 #[repr(transparent)]
-pub struct Flags([u32; 32]);
+pub struct Flags([[u32; 32]; 2]);
 
 impl Flags {
     pub const CAPACITY: usize = 8 * size_of::<Self>();
 
     pub fn has(&self, flag: FlagId) -> bool {
-        self.0[usize::from(flag.0 / 32)] >> (flag.0 % 32) & 1 == 1
+        self.0.as_flattened()[usize::from(flag.0 / 32)] >> (flag.0 % 32) & 1 == 1
     }
 
     pub fn set(&mut self, flag: FlagId) {
-        self.0[usize::from(flag.0 / 32)] |= 1 << (flag.0 % 32);
+        self.0.as_flattened_mut()[usize::from(flag.0 / 32)] |= 1 << (flag.0 % 32);
     }
 }
 

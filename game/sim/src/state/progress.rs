@@ -1,7 +1,9 @@
 //! The part of the state that is worth keeping when a game is put down.
 
 use crate::number::Random;
-use crate::{Behaviour, Flags, Hero, HeroState, PlacementId, State, World, thing};
+use crate::{
+    Bag, Behaviour, Clock, Flags, Hero, HeroState, PlacementId, RoomId, State, World, thing,
+};
 use bytemuck::Zeroable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +13,9 @@ pub struct Progress {
     pub coins: u32,
     pub lantern: PlacementId,
     pub wished_after: u32,
+    /// Ticks since sunrise.
+    pub hour: u16,
+    pub bag: Bag,
     pub flags: Flags,
     pub visited: Flags,
 }
@@ -24,6 +29,8 @@ impl Progress {
             coins: 0,
             lantern,
             wished_after: 0,
+            hour: Clock::NOON,
+            bag: Bag::EMPTY,
             flags: Flags::zeroed(),
             visited: Flags::zeroed(),
         }
@@ -33,24 +40,49 @@ impl Progress {
 impl State {
     /// Both heroes wake at the last lantern, which must be one.
     pub fn resume(world: &World, progress: Progress) -> Self {
-        let Progress { id, tick, coins, lantern, wished_after, flags, visited } = progress;
-        let (id, random) = (id.to_le_bytes(), Random::START);
+        let heroes =
+            Hero::BOTH.map(|hero| HeroState::beside_lantern(world, progress.lantern, hero));
+        Self::with_heroes(world, progress, heroes)
+    }
+
+    /// A new game in any room, at its lantern if it has one. With a relic, the wish has been made.
+    pub fn visiting(world: &World, room: RoomId, bag: Bag) -> Self {
+        let lantern = world.lantern_in(room);
+        let wished_after = u32::from(bag != Bag::EMPTY);
+        // Long enough ago for the wish to be over.
+        let tick = wished_after * u32::from(Clock::NOON);
+        let fresh = Progress::new(lantern.unwrap_or(world.start));
+        let progress = Progress { tick, wished_after, bag, ..fresh };
+        match world.standing_place_in(room).filter(|_| lantern.is_none()) {
+            Some(at) => Self::with_heroes(world, progress, [HeroState::standing_at(room, at); 2]),
+            None => Self::resume(world, progress),
+        }
+    }
+
+    fn with_heroes(world: &World, progress: Progress, [pip, gable]: [HeroState; 2]) -> Self {
+        let Progress { id, tick, coins, lantern, wished_after, hour, bag, flags, visited } =
+            progress;
+        let (id, random, clock) = (id.to_le_bytes(), Random::START, Clock::at(hour));
         let mut state = Self {
             id,
             tick,
+            pip,
+            gable,
             coins,
             lantern,
             wished_after,
+            clock,
+            bag,
             flags,
             visited,
             random,
             ..Self::zeroed()
         };
         for hero in Hero::BOTH {
-            state[hero] = HeroState::beside_lantern(world, lantern, hero);
+            state[hero].hand.select(bag.relics_of(hero).next());
         }
-        state.visited.set(lantern.room.flag());
-        thing::set_out(world, &mut state, lantern.room);
+        state.visited.set(pip.room.flag());
+        thing::set_out(world, &mut state, pip.room);
         state
     }
 
@@ -60,8 +92,9 @@ impl State {
             Behaviour::Loot { worth, .. } => worth,
             _ => 0,
         });
-        let Self { id, tick, coins, lantern, wished_after, flags, visited, .. } = *self;
+        let Self { id, tick, coins, lantern, wished_after, bag, flags, visited, .. } = *self;
+        let hour = self.clock.destination();
         let (id, coins) = (u64::from_le_bytes(id), lying.fold(coins, u32::saturating_add));
-        Progress { id, tick, coins, lantern, wished_after, flags, visited }
+        Progress { id, tick, coins, lantern, wished_after, hour, bag, flags, visited }
     }
 }

@@ -1,24 +1,65 @@
-//! The lantern that was touched last is where a hero can return. Any lantern heals.
+//! The lantern that was touched last is where a hero can return. Any lantern heals, and resting at
+//! a lit one brings on dawn or dusk.
 
 use super::Turn;
-use crate::{EventKind, Hero, hero::health};
+use crate::{Condition, EventKind, Hero, HeroState, Input, TILE, Ticks, hero::health};
 
-pub(super) fn light(turn: &mut Turn) {
-    let id = turn.me().placement_id();
-    // It waits until both have made it to the room. Otherwise returning to it would skip whatever
-    // stopped the second hero.
-    let together = turn.tick.state.pip.room == turn.tick.state.gable.room;
-    let touched = Hero::BOTH.into_iter().any(|hero| turn.is_within_reach_of(hero));
-    if turn.tick.state.lantern != id && together && touched {
-        turn.tick.state.lantern = id;
-        turn.announce(EventKind::LanternLit);
-    }
+/// How near counts as having come to it.
+const NEAR: i32 = 3 * TILE;
+const TIME_LAPSE: u16 = 150;
+
+impl HeroState {
+    /// How long up must be held at a lantern.
+    pub const RESTS_AFTER: Ticks = Ticks(40);
+}
+
+pub(super) fn tend(turn: &mut Turn) {
+    light(turn);
     for hero in Hero::BOTH {
         if turn.is_within_reach_of(hero) {
             health::heal(turn.tick, hero);
+            rest(turn, hero);
         }
+    }
+}
+
+/// A new one waits until each hero has come to it. Otherwise returning to it would skip whatever
+/// stopped the second.
+fn light(turn: &mut Turn) {
+    let (id, surroundings) = (turn.me().placement_id(), turn.area().grown(NEAR));
+    for hero in Hero::BOTH {
+        turn.me().progress |= u16::from(turn.touches(hero, surroundings)) << hero.index();
+    }
+    let together = turn.tick.state.pip.room == turn.tick.state.gable.room;
+    let touched = Hero::BOTH.into_iter().any(|hero| turn.is_within_reach_of(hero));
+    let lights = if turn.me().is_on() { together && touched } else { turn.me().progress == 0b11 };
+    if turn.tick.state.lantern != id && lights {
+        turn.tick.state.lantern = id;
+        turn.announce(EventKind::LanternLit);
     }
     if turn.tick.state.lantern == id {
         turn.switch_on_for_good();
+    }
+}
+
+fn rest(turn: &mut Turn, hero: Hero) {
+    let can_rest = turn.me().is_on() && turn.tick.state.wished_after > 0;
+    let state = &mut *turn.tick.state;
+    if can_rest && state[hero].is_trying_to_rest() {
+        state[hero].resting.count_up();
+        if state[hero].resting == HeroState::RESTS_AFTER && !state.clock.is_hurrying() {
+            state.clock.hurry_on(TIME_LAPSE);
+            turn.tick.announce(hero, EventKind::Rested);
+        }
+    }
+}
+
+impl HeroState {
+    pub(crate) fn is_trying_to_rest(&self) -> bool {
+        let busy = Input::LEFT | Input::RIGHT | Input::JUMP | Input::USE | Input::GRAB;
+        self.held.contains(Input::UP)
+            && !self.held.intersects(busy)
+            && self.is(Condition::GROUNDED)
+            && !self.is(Condition::DOWNED)
     }
 }

@@ -3,24 +3,43 @@
 use super::Turn;
 use crate::number::{ZERO, approach, scale};
 use crate::solids::Solids;
-use crate::{Behaviour, Body, Entity, EventKind, Fx, Hero, KindId, RoomId, Size, State, Status};
-use crate::{Ticks, World};
+use crate::{Behaviour, Body, Entity, EventKind, Fall, Fx, Hero, KindId, Spray, State, Ticks};
+use crate::{Vector, World};
 use bytemuck::Zeroable;
 
 /// How far from a hero loot is picked up.
 const PICKUP_REACH: i32 = 5;
-const FALL_CAP: i32 = 5;
 
-pub(super) fn spill(world: &World, state: &mut State, room: RoomId, kind: KindId, body: Body) {
-    match state.entities.iter_mut().find(|entity| !entity.is_live()) {
-        Some(slot) => *slot = Entity { body, room, kind, status: Status::LIVE, ..Entity::zeroed() },
-        None => state.coins = state.coins.saturating_add(worth(world, kind).unwrap_or(0)),
+/// Throws loot up out of the thing whose turn it is.
+pub(crate) fn spray(turn: &mut Turn, spray: &Spray) {
+    for (name, count) in &spray.loot {
+        (0..*count).for_each(|_| toss(turn, name, spray));
     }
 }
 
-pub(super) fn tumble(turn: &mut Turn, solids: &Solids, size: Size, gravity: Fx, bounce: Fx) {
+pub(super) fn toss(turn: &mut Turn, name: &str, Spray { launch, scatter, .. }: &Spray) {
+    let (mouth, room) = (turn.area().centre(), turn.me().room);
+    let (world, state) = (turn.tick.world, &mut *turn.tick.state);
+    let Some(kind) = KindId::named(&world.kinds, name) else { return };
+    // By Pip's facing, so that a mirrored game sprays a mirrored fountain.
+    let x = state.random.within(scatter.x) * state.pip.facing();
+    let y = state.random.within(scatter.y) - *launch;
+    let at = world[room].bounds().nearest_to(mouth);
+    let body = Body { velocity: Vector { x, y }, ..Body::resting_at(at) };
+    let is_walled_in = state.ground(world, room).is_solid_in(body.rect(world[kind].size));
+    if is_walled_in || !state.spawn(Entity::loose(kind, room, body)) {
+        state.coins = state.coins.saturating_add(worth(world, kind).unwrap_or(0));
+    }
+}
+
+pub(super) fn tumble(turn: &mut Turn, solids: &Solids, Fall { gravity, cap }: Fall, bounce: Fx) {
+    let size = turn.kind().size;
     let body = &mut turn.me().body;
-    body.velocity.y = approach(body.velocity.y, Fx::from_num(FALL_CAP), gravity);
+    let is_wet = solids.ground.is_wet(body.at.moved(0, -1));
+    body.velocity.y = approach(body.velocity.y, if is_wet { cap / 4 } else { cap }, gravity);
+    if is_wet {
+        body.velocity.x = approach(body.velocity.x, ZERO, gravity / 8);
+    }
     if !body.advance_x(size, solids) {
         body.velocity.x = -scale(body.velocity.x, bounce);
     }
@@ -31,26 +50,27 @@ pub(super) fn tumble(turn: &mut Turn, solids: &Solids, size: Size, gravity: Fx, 
     }
 }
 
-pub(super) fn be_taken(turn: &mut Turn, size: Size, worth: u32, settling: Ticks) {
+pub(super) fn be_taken(turn: &mut Turn, worth: u32, settling: Ticks) {
     let me = *turn.me();
     let escaped = !turn.tick.world[me.room].bounds().touches(me.body.at);
     if !me.has_lasted(settling) && !escaped {
         turn.me().progress += 1;
         return;
     }
-    let area = me.body.rect(size).grown(PICKUP_REACH);
+    let area = turn.area().grown(PICKUP_REACH);
     if escaped || Hero::BOTH.into_iter().any(|hero| turn.touches(hero, area)) {
         turn.announce(EventKind::LootTaken);
         turn.tick.state.coins = turn.tick.state.coins.saturating_add(worth);
-        *turn.me() = Entity::zeroed();
+        turn.vanish();
     }
 }
 
-/// Frees the slot of one piece of loot.
-pub(super) fn make_room(world: &World, state: &mut State) -> Option<usize> {
-    let slot = state.entities.iter().position(|entity| worth(world, entity.kind).is_some())?;
-    remove_and_pocket(world, state, slot);
-    Some(slot)
+/// Frees the slot of one piece of loot, or of one shot.
+pub(super) fn make_room(world: &World, state: &mut State) {
+    let is_loose = |thing: &Entity| world[thing.kind].behaviour.is_loose();
+    if let Some(slot) = state.slots().iter().position(is_loose) {
+        remove_and_pocket(world, state, slot);
+    }
 }
 
 pub(super) fn remove_and_pocket(world: &World, state: &mut State, slot: usize) {

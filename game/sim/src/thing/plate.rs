@@ -1,9 +1,10 @@
-//! A plate is down while a hero stands on it. A heavy one needs the statue.
+//! A plate is down under a hero, a crate or a frozen foe. A heavy one needs the statue.
 
 use super::Turn;
+use crate::solids::{Foothold, Solids};
 use crate::{Condition, EventKind, Hero, Status};
 
-pub(super) fn weigh(turn: &mut Turn, needs_stone: bool) {
+pub(super) fn weigh(turn: &mut Turn, solids: &Solids, needs_stone: bool) {
     let state = &*turn.tick.state;
     let is_down = Hero::BOTH.into_iter().any(|hero| {
         let bears_partner =
@@ -14,5 +15,12 @@ pub(super) fn weigh(turn: &mut Turn, needs_stone: bool) {
             && turn.touches(hero, turn.placed().area)
             && (bears_stone || !needs_stone)
     });
-    turn.switch(Status::ON, is_down, [EventKind::PlateReleased, EventKind::PlatePressed]);
+    let is_weighted = solids.footholds.iter().any(|&(area, kind)| {
+        kind != Foothold::Platform && area.overlaps(turn.placed().area) && !needs_stone
+    });
+    turn.switch(
+        Status::ON,
+        is_down || is_weighted,
+        [EventKind::PlateReleased, EventKind::PlatePressed],
+    );
 }

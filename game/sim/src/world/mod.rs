@@ -4,11 +4,11 @@ mod kind;
 mod terrain;
 mod tuning;
 
-pub use kind::{Behaviour, Kind, KindId};
-pub use terrain::{Terrain, TerrainGrid};
-pub use tuning::{Carrying, Fall, Flight, GableTuning, Gait, PipTuning, Tuning};
+pub use kind::*;
+pub use terrain::{Piece, Terrain, TerrainGrid, Tile};
+pub use tuning::*;
 
-use crate::{Direction, MAX_ENTITIES, Point, Rect, Sun};
+use crate::{Direction, MAX_ENTITIES, Point, Rect, Sun, TILE, Ticks};
 use alloc::{string::String, vec::Vec};
 use bytemuck::{Pod, Zeroable};
 use core::ops::Index;
@@ -37,6 +37,38 @@ impl World {
 
     pub fn placement(&self, id: PlacementId) -> Option<&Placement> {
         self.rooms.get(usize::from(id.room.0))?.placements.get(usize::from(id.index))
+    }
+
+    /// The breakable terrain whose flag this is.
+    pub fn piece(&self, flag: FlagId) -> Option<&Piece> {
+        self.rooms.iter().flat_map(|room| &room.pieces).find(|piece| piece.flag == flag)
+    }
+
+    /// -1 or 1: the way from a placement to the middle of its room. Things start out facing it,
+    /// so that a mirrored room plays as a mirror image.
+    pub fn inwards_from(&self, id: PlacementId) -> i32 {
+        if self[id].area.feet().x <= self[id.room].bounds().centre().x { 1 } else { -1 }
+    }
+
+    /// A dry floor with room above it, as near to a way in as there is one.
+    pub fn standing_place_in(&self, room: RoomId) -> Option<Point> {
+        let Room { terrain, placements, .. } = &self[room];
+        let bounds = terrain.bounds();
+        let is_drawn_in = |area: Rect| {
+            placements
+                .iter()
+                .any(|placed| placed.area.overlaps(area) && self[placed.kind].behaviour.is_drawn())
+        };
+        let is_air = |pixel| matches!(terrain.at(pixel), Terrain::Sky | Terrain::Cave);
+        let floors = bounds.tiles().map(Rect::feet).filter(|&feet| {
+            terrain.at(feet).is_solid()
+                && [1, 1 + TILE].into_iter().all(|up| is_air(feet.moved(0, -up)))
+                && !is_drawn_in(Rect::standing_at(feet, self.tuning.size))
+        });
+        let outside = bounds.grown(TILE).tiles().map(Rect::centre);
+        let mut exits = outside.filter(|&at| !bounds.touches(at) && !terrain.at(at).is_solid());
+        let way_in = exits.next().unwrap_or(bounds.feet());
+        floors.min_by_key(|feet| feet.distance_to(way_in))
     }
 
     /// The first lantern that a room places.
@@ -81,6 +113,9 @@ pub struct Room {
     pub terrain: TerrainGrid,
     pub sun: Option<Sun>,
     pub placements: Vec<Placement>,
+    pub pieces: Vec<Piece>,
+    /// Those that are sent by beating foes.
+    pub signals_of_foes: Signals,
 }
 
 impl Room {
@@ -96,16 +131,26 @@ pub struct Placement {
     pub object: u32,
     pub kind: KindId,
     pub area: Rect,
-    /// What a plate or lock sends, or a door listens for.
+    /// What it [sends](Behaviour::sends), or listens for.
     pub signal: Signals,
     /// Where the state remembers that it has been opened.
     pub flag: FlagId,
     /// Which way a door slides open.
     pub slides: Direction,
-    /// Whether a door's signal shuts it instead of opening it.
+    /// Whether a door's signal shuts it instead of opening it, or a wheel turns the other way.
     pub inverted: bool,
     /// Whether a door goes on as if signalled once it has been.
     pub latches: bool,
+    /// Whether a door or lift waits for every sender of its signal.
+    pub needs_all: bool,
+    /// How long a lever or pinwheel stays on, or a platform takes to cross. At least one tick.
+    pub lasts: Option<Ticks>,
+    /// A foe's territory, sight or radius, unless it is its kind's.
+    pub range: Option<i32>,
+    /// How far a platform goes.
+    pub travel: Point,
+    /// An entrance's twin.
+    pub leads_to: Option<PlacementId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable, Serialize)]
@@ -118,6 +163,12 @@ pub struct PlacementId {
 /// A set of one room's named signals, a bit each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Signals(pub u32);
+
+impl Signals {
+    pub fn is_none(self) -> bool {
+        self.0 == 0
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct FlagId(pub u16);

@@ -1,6 +1,8 @@
-//! How the heroes move. `assets/tables/heroes.toml` has the values and explains each.
+//! How the heroes move. `heroes.toml` and `relics.toml` in `assets/tables` explain each value.
 
 use crate::{Fx, Size, Ticks, Vector};
+use alloc::{string::String, vec::Vec};
+use core::ops::Range;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -13,6 +15,9 @@ pub struct Tuning {
     pub pip: PipTuning,
     pub gable: GableTuning,
     pub carrying: Carrying,
+    pub water: Water,
+    pub harm: Harm,
+    pub relics: Relics,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -63,7 +68,7 @@ pub struct Gait {
     pub acceleration: Fx,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Fall {
     pub gravity: Fx,
@@ -76,4 +81,99 @@ pub struct Flight {
     pub gait: Gait,
     pub fall: Fall,
     pub flap_speed: Fx,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Water {
+    pub wade: Fx,
+    pub paddle: Fx,
+    pub rise: Fx,
+    pub sink: Fx,
+    pub drag: Fx,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Harm {
+    pub safety: Ticks,
+    pub knock_back: Vector,
+    pub reeling: Ticks,
+    pub revived_health: u16,
+    pub thorns: u16,
+    pub thorn_bounce: Fx,
+    pub stomp: u16,
+    pub stomp_bounce: Fx,
+    pub crush: u16,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Relics {
+    pub sword: Sword,
+    pub drill: Drill,
+    pub sash: Sash,
+    pub frost: Frost,
+    pub gust: Gust,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sword {
+    pub strokes: Vec<Stroke>,
+    pub sharp: Range<u8>,
+    pub combo_window: Ticks,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stroke {
+    pub lasts: Ticks,
+    pub reach: i32,
+    pub damage: u16,
+    pub push: Fx,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Drill {
+    pub lasts: Ticks,
+    pub dashing: Ticks,
+    pub speed: Fx,
+    pub exit_speed: Fx,
+    pub reach: i32,
+    pub damage: u16,
+    pub rebound: Vector,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sash {
+    pub swim: Gait,
+    pub tow: Gait,
+    pub flop: Gait,
+    pub leap: Fx,
+    pub towing_leap: Fx,
+    pub hop_hold: Ticks,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Frost {
+    pub lasts: Ticks,
+    pub shot: String,
+    pub freezes_for: Ticks,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Gust {
+    pub lasts: Ticks,
+    pub blowing: Range<u8>,
+    pub reach: i32,
+    pub push: Fx,
+    pub across: Vector,
+    pub slanting: Vector,
+    pub up: Vector,
+    pub tumble: Ticks,
 }

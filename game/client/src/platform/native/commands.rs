@@ -51,7 +51,8 @@ fn run(Arguments { command, settings }: Arguments) -> Result<bool, String> {
 
     if let Some(Command::Screenshot { out }) = command {
         let content = content?;
-        let state = Rules::new(content.clone()).new_game(options.room.as_deref())?;
+        let state = Rules::new(content.clone())
+            .new_game(options.room.as_deref(), wishfall_sim::Bag::EMPTY)?;
         return window::screenshot(content, state, out, options).map(|()| true);
     }
     if let Some(Command::Save(task)) = command {

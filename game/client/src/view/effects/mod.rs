@@ -59,7 +59,7 @@ impl Effects {
         let middle = feet + CHEST_HEIGHT;
         let ahead = match event.source {
             Source::Hero(hero) => Vec2::X * scene.state[hero].facing() as f32,
-            Source::Entity(_) => Vec2::ZERO,
+            _ => Vec2::ZERO,
         };
         let is_wading =
             matches!(event.source, Source::Hero(hero) if scene.state[hero].is(Condition::WADING));
@@ -180,6 +180,7 @@ impl Effects {
                 particles.ring(feet, 30.0, colour);
             }
             EventKind::Counted | EventKind::CountEnded => {}
+            _ => {}
         }
     }
 

@@ -43,9 +43,11 @@ impl<'a> Sunbeams<'a> {
                 right: claim.right.min(end.x),
                 bottom: claim.bottom.min(end.y),
             };
-            let mut by_day = *room.state;
-            by_day.wished_after = 0;
-            Some(RoomLight { room: room.id, light: Light::of(world, &by_day, room.id)?, area })
+            Some(RoomLight {
+                room: room.id,
+                light: Light::by_sun_or_moon(world, room.state, room.id)?,
+                area,
+            })
         });
         Self(lights.collect())
     }
@@ -59,7 +61,7 @@ impl<'a> Sunbeams<'a> {
         let strength = 0.24 * (1.0 - shot.dusk.between(0.3, 0.5));
         for lit in self.0.iter().filter(|_| strength > 0.0) {
             let terrain = &shot.scene.content.world[lit.room].terrain;
-            for ray in lit.light.sun.rays().step_by(BOUNCE_EVERY) {
+            for ray in lit.light.rays().step_by(BOUNCE_EVERY) {
                 let last_lit = lit.point(ray, lit.light.reach(ray) - 1);
                 let at = place_of(last_lit);
                 if terrain.at(last_lit) == Terrain::Cave && shot.shows(at, BOUNCE_RADIUS) {
@@ -86,18 +88,18 @@ impl<'a> Sunbeams<'a> {
 
 impl RoomLight<'_> {
     fn point(&self, ray: i32, y: i32) -> Point {
-        Point::new(ray + self.light.sun.drift(y), y)
+        Point::new(ray + self.light.drift(y), y)
     }
 
     /// The rays that cross the area.
     fn rays(&self) -> Range<i32> {
-        let [above, below] = [self.area.top, self.area.bottom].map(|y| self.light.sun.drift(y));
+        let [above, below] = [self.area.top, self.area.bottom].map(|y| self.light.drift(y));
         self.area.left - above.max(below)..self.area.right - above.min(below)
     }
 
     /// Beyond the room, its outermost ray repeats.
     fn reach(&self, ray: i32) -> i32 {
-        let rays = self.light.sun.rays();
+        let rays = self.light.rays();
         self.light.reach(ray.clamp(rays.start, rays.end - 1))
     }
 

@@ -123,11 +123,10 @@ impl Things {
             (Behaviour::Lantern, false) => ("unlit", looping),
             (Behaviour::Star, _) => ("shine", looping),
             (Behaviour::Door { .. }, _) => ("shaft", looping),
+            (_, _) if !kind.behaviour.is_loose() => ("idle", looping),
             (Behaviour::Loot { .. }, _) if shot.scene.is_calm() => ("spin", 0.0),
             // By place, so that a heap of coins does not spin as one.
-            (Behaviour::Loot { .. }, _) => {
-                ("spin", looping + thing.body.at.x.rem_euclid(64) as f32)
-            }
+            _ => ("spin", looping + thing.body.at.x.rem_euclid(64) as f32),
         };
         shot.scene.art.animation(&kind.name, name).at(ticks)
     }

@@ -1,0 +1,265 @@
+//! Old Lamplight. In each phase one hero makes an opening, and only the other can use it.
+//!
+//! Its placement is the pool. It swims within that, and minds no walls.
+
+use super::{Mood, freeze, shrug_off, wound};
+use crate::hero::health;
+use crate::number::{ZERO, approach, nearest, wave};
+use crate::thing::{Turn, loot};
+use crate::weapon::{Answer, Force, Zone, shot};
+use crate::{Angler, Behaviour, Entity, EventKind, Foe, Fx, Hero, Mind, Point, Rect, TILE, Ticks};
+use crate::{Vector, World};
+
+/// It is harmless for this long after an opening, so that whoever used it can get clear.
+const RECOVERY: Ticks = Ticks(60);
+/// How far above the pool it notices a hero, and how far below the surface its back stays.
+const NOTICE: i32 = 8 * TILE;
+const DRAUGHT: i32 = 14;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Phase {
+    /// Gable strikes the lure, and Pip drills the dazed fish.
+    Lure,
+    /// Pip draws its charge into a wall, and Gable slashes its belly.
+    Charge,
+    /// Gable freezes it as it leaps, and Pip drills the ice.
+    Leap,
+}
+
+impl Entity {
+    /// `None` for all but the boss.
+    pub fn phase(&self, world: &World) -> Option<Phase> {
+        let (foe, _) = self.as_angler(world)?;
+        Some(match (3 * u32::from(self.health)).div_ceil(foe.health.into()) {
+            3.. => Phase::Lure,
+            2 => Phase::Charge,
+            _ => Phase::Leap,
+        })
+    }
+
+    /// The boss's lure, while it is held up above the water. It sways with the fish's speed.
+    pub fn lure(&self, world: &World) -> Option<Rect> {
+        let (_, angler) = self.as_angler(world).filter(|_| self.mood() == Mood::Hunting)?;
+        let x = self.body.at.x + nearest(self.body.velocity.x * 24);
+        let y = self.placement(world).area.top - angler.lure_height;
+        Some(Rect::around(Point::new(x, y + wave(self.timer.0.into(), 120, 5)), 9))
+    }
+
+    /// Whether the lure is about to shoot.
+    pub fn is_lure_charging(&self, world: &World) -> bool {
+        self.as_angler(world).is_some_and(|(_, Angler { reload, warning, .. })| {
+            self.mood() == Mood::Hunting && self.timer.0 % reload.0 >= reload.0 - warning.0
+        })
+    }
+
+    fn as_angler<'w>(&self, world: &'w World) -> Option<(&'w Foe, &'w Angler)> {
+        match &world[self.kind].behaviour {
+            Behaviour::Foe(foe @ Foe { mind: Mind::Angler(angler), .. }) => Some((foe, angler)),
+            _ => None,
+        }
+    }
+}
+
+pub(super) fn fight(turn: &mut Turn, foe: &Foe, angler: &Angler) {
+    let (world, pool) = (turn.tick.world, turn.placed().area);
+    let (phase, mood, time) = (turn.me().phase(world), turn.me().mood(), turn.me().timer);
+    let here = turn.area().centre();
+    match (mood, phase) {
+        _ if turn.me().is_on() => swim_to(turn, Point { y: pool.bottom, ..here }, angler.speed),
+        (Mood::Calm, _) => wake_for_company(turn),
+        (Mood::Hunting, _) => hunt(turn, angler),
+        (Mood::Warning, _) if time >= angler.warning => attack(turn, angler),
+        (Mood::Warning, Some(Phase::Charge)) => {
+            // It takes aim at first, and then holds still, so that there is time to dodge.
+            let pip = turn.tick.hitbox(Hero::Pip).centre();
+            let y = if time.0 < angler.warning.0 / 2 { pip.y } else { here.y };
+            swim_to(turn, Point { y, ..here }, angler.speed * 2);
+        }
+        (Mood::Warning, _) => swim_to(turn, Point { y: pool.top, ..here }, angler.speed * 2),
+        (Mood::Attacking, Some(Phase::Charge)) => charge(turn, angler),
+        (Mood::Attacking, _) => leap(turn, angler),
+        (Mood::Stunned, _) if time >= angler.daze => recover(turn),
+        (Mood::Stunned, Some(Phase::Charge)) => {
+            steer_to(turn, Point { y: pool.top - 2, ..here }, angler.speed * 2);
+        }
+        (Mood::Stunned, _) => swim_to(turn, here, ZERO),
+    }
+
+    let bites = mood == Mood::Attacking || (mood != Mood::Stunned && time > RECOVERY);
+    let jaws = turn.area().grown(-6);
+    for hero in Hero::BOTH {
+        if bites && turn.me().mood() != Mood::Calm && turn.wounds(hero, jaws) {
+            health::hit(turn.tick, hero, foe.damage, jaws.centre());
+        }
+    }
+}
+
+fn arena(turn: &Turn) -> Rect {
+    let pool = turn.placed().area;
+    Rect { top: pool.top - NOTICE, ..pool }
+}
+
+fn wake_for_company(turn: &mut Turn) {
+    if turn.prey(|_, at| arena(turn).touches(at)).is_some() {
+        turn.me().enter(Mood::Hunting);
+        turn.announce(EventKind::BossWoke);
+    }
+}
+
+fn hunt(turn: &mut Turn, angler: &Angler) {
+    let (world, me) = (turn.tick.world, *turn.me());
+    let (pool, phase) = (turn.placed().area, me.phase(world));
+    let near = |wanted| turn.prey(|hero, at| hero == wanted && arena(turn).touches(at));
+    let (pip, gable) = (near(Hero::Pip), near(Hero::Gable));
+    let quarry = if phase == Some(Phase::Leap) { gable.or(pip) } else { pip };
+    let patrol = pool.centre().moved(wave(me.timer.0.into(), 600, pool.width() / 4), 0);
+    let target = quarry.unwrap_or(patrol);
+    if (target.x - me.body.at.x).abs() > TILE {
+        turn.turn_to(target);
+    }
+    swim_to(turn, target, angler.speed);
+
+    let is_provoked = match phase {
+        Some(Phase::Charge) => pip.is_some() && turn.tick.state.pip.is_under_water(),
+        Some(Phase::Leap) => quarry.is_some(),
+        _ => false,
+    };
+    if is_provoked && me.timer >= angler.patience {
+        turn.turn_to(target);
+        turn.me().enter(Mood::Warning);
+        turn.announce(EventKind::FoeWarned);
+    } else if me.timer.0.is_multiple_of(angler.reload.0)
+        && let Some((lure, prey)) = me.lure(world).zip(gable.or(pip))
+    {
+        shot::fire(turn.tick, me.room, &angler.shot, lure.centre(), prey);
+        turn.announce(EventKind::FoeFired);
+    }
+    // Its timer would stop at the largest number, and the lure with it.
+    if me.timer == Ticks(u16::MAX) {
+        turn.me().timer = angler.patience;
+    }
+}
+
+fn attack(turn: &mut Turn, angler: &Angler) {
+    let world = turn.tick.world;
+    let me = turn.me();
+    me.enter(Mood::Attacking);
+    if me.phase(world) == Some(Phase::Charge) {
+        return turn.announce(EventKind::FoeCharged);
+    }
+    me.body.velocity = Vector { x: angler.speed * me.facing(), y: -angler.leap_speed };
+    turn.announce(EventKind::BossLeapt);
+}
+
+fn charge(turn: &mut Turn, angler: &Angler) {
+    let me = turn.me();
+    me.body.velocity = Vector { x: angler.charge_speed * me.facing(), y: ZERO };
+    if !glide(turn) {
+        turn.me().body.velocity.x = -angler.charge_speed * turn.me().facing();
+        turn.announce(EventKind::FoeCrashed);
+        daze(turn);
+    }
+}
+
+fn leap(turn: &mut Turn, angler: &Angler) {
+    let speed = &mut turn.me().body.velocity.y;
+    *speed = approach(*speed, angler.leap_speed, angler.leap_gravity);
+    glide(turn);
+    if turn.me().body.velocity.y >= ZERO && turn.area().top > turn.placed().area.top {
+        recover(turn);
+    }
+}
+
+fn daze(turn: &mut Turn) {
+    turn.me().enter(Mood::Stunned);
+    turn.announce(EventKind::BossDazed);
+}
+
+fn recover(turn: &mut Turn) {
+    let me = turn.me();
+    (me.progress, me.frozen) = (0, Ticks::NONE);
+    me.enter(Mood::Hunting);
+}
+
+/// Steers its middle towards `target`, but stays under water.
+fn swim_to(turn: &mut Turn, target: Point, speed: Fx) {
+    let shallowest = turn.placed().area.top + DRAUGHT + turn.area().height() / 2;
+    // Back in after a leap or a daze it goes at its own pace, whatever was asked.
+    let speed = if turn.area().centre().y + TILE < shallowest { Fx::from_num(3) } else { speed };
+    steer_to(turn, Point { y: target.y.max(shallowest), ..target }, speed);
+}
+
+fn steer_to(turn: &mut Turn, target: Point, speed: Fx) {
+    let here = turn.area().centre();
+    let speed = speed.min(Fx::from_num(here.distance_to(target).min(256)) / 12);
+    let (wanted, grip) = (Vector::between(here, target, speed), Fx::from_num(1) / 12);
+    let velocity = &mut turn.me().body.velocity;
+    *velocity =
+        Vector { x: approach(velocity.x, wanted.x, grip), y: approach(velocity.y, wanted.y, grip) };
+    glide(turn);
+}
+
+/// Moves by its velocity within the arena. Returns whether it stayed clear of the ends.
+fn glide(turn: &mut Turn) -> bool {
+    let (arena, half) = (arena(turn), turn.area().width() / 2);
+    let top = arena.top.max(turn.tick.world[turn.me().room].bounds().top);
+    let range = Rect { left: arena.left + half, right: arena.right - half, top, ..arena };
+    let body = &mut turn.me().body;
+    body.drift();
+    let free = body.at;
+    body.at = range.nearest_to(free);
+    if body.at.y != free.y {
+        body.stop_y();
+    }
+    body.at.x == free.x
+}
+
+pub(super) fn answer(turn: &mut Turn, foe: &Foe, angler: &Angler, zone: &Zone) -> Answer {
+    let (world, me) = (turn.tick.world, *turn.me());
+    let on_the_lure = me.lure(world).is_some_and(|lure| lure.overlaps(zone.area));
+    let on_the_body = zone.area.overlaps(turn.area());
+    if me.is_on() || me.flinch > 0 || zone.force == Force::Wind || !(on_the_lure || on_the_body) {
+        return Answer::Missed;
+    }
+    let is_in_the_air = me.mood() == Mood::Attacking && turn.area().top < turn.placed().area.top;
+    let is_dazed = on_the_body && me.mood() == Mood::Stunned;
+    match (me.phase(world), zone.force) {
+        (Some(Phase::Lure), Force::Blade | Force::Spell) if on_the_lure => {
+            turn.me().progress = me.progress.saturating_add(1);
+            wound(turn, 0);
+            if turn.me().progress >= angler.lure_hits {
+                daze(turn);
+            }
+        }
+        (Some(Phase::Leap), Force::Frost) if is_in_the_air && !me.is_frozen() => {
+            freeze(turn, angler.freeze);
+        }
+        (Some(Phase::Lure), Force::Drill) if is_dazed => suffer(turn, foe, angler, zone.damage),
+        (Some(Phase::Charge), Force::Blade) if is_dazed => suffer(turn, foe, angler, zone.damage),
+        (Some(Phase::Leap), Force::Drill) if me.is_frozen() => {
+            suffer(turn, foe, angler, zone.damage);
+        }
+        _ => return shrug_off(turn),
+    }
+    Answer::Stood
+}
+
+/// One opening is worth only so much, and then it shakes itself free.
+fn suffer(turn: &mut Turn, foe: &Foe, angler: &Angler, damage: u16) {
+    let (world, before) = (turn.tick.world, *turn.me());
+    let left_in_opening = before.health.saturating_sub(1) % angler.opening + 1;
+    wound(turn, damage.min(left_in_opening));
+    if damage < left_in_opening {
+        return;
+    }
+    recover(turn);
+    turn.me().body.velocity = Vector::default();
+    if turn.me().health == 0 {
+        turn.me().enter(Mood::Calm);
+        turn.switch_on_for_good();
+        turn.announce(EventKind::BossDefeated);
+        loot::spray(turn, &foe.drops);
+    } else if turn.me().phase(world) != before.phase(world) {
+        turn.announce(EventKind::BossEnraged);
+    }
+}

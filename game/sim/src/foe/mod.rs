@@ -1,0 +1,218 @@
+//! What all foes share: harming, being harmed and freezing. Each mind has a file beside this one.
+//!
+//! A distant player sees a foe late, so each one warns before it does anything sudden.
+
+mod angler;
+mod charger;
+mod chaser;
+mod eye;
+mod wheel;
+
+pub use angler::Phase;
+
+use crate::hero::health;
+use crate::number::{ZERO, approach};
+use crate::solids::Solids;
+use crate::thing::{Turn, loot};
+use crate::weapon::{Answer, Force, Zone};
+use crate::{Condition, Entity, EventKind, Foe, Fx, Hero, Input, Mind, Point, Status, Ticks};
+use crate::{Vector, World};
+
+/// After a hit a foe cannot be hit again for this long, which outlasts one stroke or dash.
+const FLINCH: u8 = 11;
+/// Pip's feet may be this far into a foe's head and still stomp it.
+const STOMP_DEPTH: i32 = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Calm,
+    Hunting,
+    Warning,
+    Attacking,
+    Stunned,
+}
+
+impl Entity {
+    pub fn mood(&self) -> Mood {
+        use Mood::{Attacking, Calm, Hunting, Stunned, Warning};
+        let moods = [Calm, Hunting, Warning, Attacking, Stunned];
+        moods.get(usize::from(self.mood)).copied().unwrap_or(Calm)
+    }
+
+    pub fn is_frozen(&self) -> bool {
+        self.frozen.is_running()
+    }
+
+    fn enter(&mut self, mood: Mood) {
+        (self.mood, self.timer) = (mood as u8, Ticks::NONE);
+    }
+}
+
+/// Readies a foe that has just been set out.
+pub(crate) fn wake(me: &mut Entity, world: &World, foe: &Foe, now: u32) {
+    me.health = if me.is_on() { 0 } else { foe.health };
+    if let Mind::Wheel(wheel) = foe.mind {
+        me.body.at = wheel::place_of(me, world, wheel, now);
+    }
+}
+
+pub(crate) fn act(turn: &mut Turn, solids: &Solids, foe: &Foe) {
+    let me = turn.me();
+    me.flinch = me.flinch.saturating_sub(1);
+    if me.is_frozen() {
+        me.frozen.count_down();
+        if !me.is_frozen() {
+            turn.announce(EventKind::Unfroze);
+        }
+        return;
+    }
+    me.timer.count_up();
+    match &foe.mind {
+        Mind::Chaser(chaser) => chaser::hunt(turn, solids, chaser),
+        Mind::Wheel(wheel) => wheel::circle(turn, *wheel),
+        Mind::Eye(eye) => eye::watch(turn, solids, eye),
+        Mind::Charger(charger) => charger::guard(turn, solids, charger),
+        Mind::Angler(angler) => return angler::fight(turn, foe, angler),
+    }
+    for hero in Hero::BOTH {
+        if turn.me().is_live() {
+            meet(turn, foe, hero);
+        }
+    }
+}
+
+/// Whoever comes down on a foe hurts it. Any other touch hurts the hero.
+fn meet(turn: &mut Turn, foe: &Foe, hero: Hero) {
+    let (area, me, tuning) = (turn.area(), turn.tick.state[hero], &turn.tick.world.tuning);
+    if !turn.touches(hero, area) || me.is(Condition::DOWNED) {
+        return;
+    }
+    let is_falling = me.body.velocity.y > Fx::from_num(1) && !turn.tick.state.is_carried(hero);
+    let weight = |damage| Zone {
+        room: me.room,
+        area,
+        force: Force::Weight,
+        damage,
+        push: Vector::default(),
+    };
+    if me.is(Condition::STONE) {
+        if is_falling || me.tumble.is_running() {
+            answer(turn, foe, &weight(tuning.harm.crush));
+        }
+    } else if hero == Hero::Pip && is_falling && me.body.at.y <= area.top + STOMP_DEPTH {
+        answer(turn, foe, &weight(tuning.harm.stomp));
+        let holding = turn.tick.buttons(hero).holds(Input::JUMP);
+        let pip = &mut turn.tick.state.pip;
+        pip.fling(Vector { x: me.body.velocity.x, y: -tuning.harm.stomp_bounce }, Ticks::NONE);
+        pip.jump_hold = if holding { tuning.pip.jump_hold } else { Ticks::NONE };
+        pip.fell_from = pip.body.at.y;
+        turn.tick.announce(hero, EventKind::Stomped);
+    } else if turn.me().mood() != Mood::Stunned && turn.me().flinch == 0 && turn.wounds(hero, area)
+    {
+        health::hit(turn.tick, hero, foe.damage, area.centre());
+    }
+}
+
+pub(crate) fn answer(turn: &mut Turn, foe: &Foe, zone: &Zone) -> Answer {
+    if let Mind::Angler(angler) = &foe.mind {
+        return angler::answer(turn, foe, angler, zone);
+    }
+    let is_shoved = matches!(foe.mind, Mind::Chaser(_)) && !turn.me().is_frozen();
+    match zone.force {
+        _ if !zone.area.overlaps(turn.area()) => return Answer::Missed,
+        Force::Frost => {
+            freeze(turn, turn.tick.world.tuning.relics.frost.freezes_for);
+            return Answer::Stood;
+        }
+        Force::Wind => {}
+        _ if turn.me().flinch > 0 => return Answer::Missed,
+        Force::Blade
+            if matches!(foe.mind, Mind::Charger(_)) && charger::is_shielded(turn, zone) =>
+        {
+            return shrug_off(turn);
+        }
+        _ => wound(turn, zone.damage),
+    }
+    if turn.me().health == 0 {
+        turn.announce(EventKind::FoeDied);
+        loot::spray(turn, &foe.drops);
+        turn.vanish();
+        return Answer::Yielded;
+    }
+    if is_shoved {
+        turn.me().body.velocity = zone.push;
+        turn.me().enter(Mood::Stunned);
+    }
+    Answer::Stood
+}
+
+fn wound(turn: &mut Turn, damage: u16) {
+    let me = turn.me();
+    (me.health, me.flinch) = (me.health.saturating_sub(damage), FLINCH);
+    turn.announce_amount(EventKind::FoeHurt, damage);
+}
+
+fn freeze(turn: &mut Turn, time: Ticks) {
+    turn.me().frozen = time;
+    turn.announce(EventKind::Froze);
+}
+
+/// It rings once, however many ticks the stroke lasts.
+fn shrug_off(turn: &mut Turn) -> Answer {
+    turn.me().flinch = FLINCH;
+    turn.announce(EventKind::Clanked);
+    Answer::Stood
+}
+
+impl Turn<'_, '_> {
+    /// The middle of the nearest hero that is worth attacking and passes `test`.
+    fn prey(&self, test: impl Fn(Hero, Point) -> bool) -> Option<Point> {
+        let (room, from) = (self.tick.state.entities[self.slot].room, self.area().centre());
+        let is_about = |&hero: &Hero| {
+            let me = &self.tick.state[hero];
+            me.room == room && !me.condition.intersects(Condition::STONE | Condition::DOWNED)
+        };
+        let middles = Hero::BOTH.into_iter().filter(is_about);
+        let middles = middles.map(|hero| (hero, self.tick.hitbox(hero).centre()));
+        let prey = middles.filter(|&(hero, middle)| test(hero, middle)).map(|(_, middle)| middle);
+        prey.min_by_key(|&middle| from.distance_to(middle))
+    }
+
+    fn sees(&self, solids: &Solids, point: Point) -> bool {
+        solids.trace(self.area().centre(), point) == point
+    }
+
+    fn turn_to(&mut self, point: Point) {
+        let side = (point.x - self.me().body.at.x).signum();
+        self.me().face(side);
+    }
+
+    /// Whether there is a floor just ahead of the front foot.
+    fn has_floor_ahead(&self, solids: &Solids, side: i32) -> bool {
+        solids.support(self.area().moved(side * self.area().width(), 0))
+    }
+
+    fn fall(&mut self) {
+        let fall = self.tick.world.tuning.pip.fall;
+        let speed = &mut self.me().body.velocity.y;
+        *speed = approach(*speed, fall.cap, fall.gravity);
+    }
+
+    fn brake(&mut self, by: Fx) {
+        let speed = &mut self.me().body.velocity.x;
+        *speed = approach(*speed, ZERO, by);
+    }
+}
+
+impl Entity {
+    /// -1 for left, 1 for right.
+    pub fn facing(&self) -> i32 {
+        if self.status.contains(Status::FACING_LEFT) { -1 } else { 1 }
+    }
+
+    pub(crate) fn face(&mut self, side: i32) {
+        if side != 0 {
+            self.status.set(Status::FACING_LEFT, side < 0);
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Orbs and bolts. A shot that is on is the heroes'; any other hurts them.
+
+use super::{Answer, Force, Zone};
+use crate::hero::health;
+use crate::solids::Solids;
+use crate::thing::Turn;
+use crate::{Behaviour, Body, Entity, EventKind, Fx, Hero, KindId, Point, RoomId, Status, Tick};
+use crate::{Ticks, Vector};
+
+/// An orb that is turned back goes this many times as fast.
+const TURNED_HASTE: i32 = 3;
+
+/// With the pool full there is no shot, which loses nothing.
+pub(crate) fn fire(tick: &mut Tick, room: RoomId, name: &str, from: Point, towards: Point) {
+    let Some(kind) = KindId::named(&tick.world.kinds, name) else { return };
+    let Behaviour::Shot { speed, freezes, .. } = tick.world[kind].behaviour else { return };
+    let at = from.moved(0, tick.world[kind].size.height / 2);
+    let body = Body { velocity: Vector::between(from, towards, speed), ..Body::resting_at(at) };
+    let mut shot = Entity::loose(kind, room, body);
+    shot.status.set(Status::ON, freezes);
+    if tick.world[room].bounds().touches(at) {
+        tick.state.spawn(shot);
+    }
+}
+
+pub(crate) fn fly(turn: &mut Turn, solids: &Solids, speed: Fx, lasts: Ticks) {
+    let Behaviour::Shot { damage, freezes, .. } = turn.kind().behaviour else { return };
+    if turn.me().is_on() && !freezes {
+        home_in(turn, speed * TURNED_HASTE);
+    }
+    turn.me().body.drift();
+    turn.me().timer.count_up();
+
+    let (me, area) = (*turn.me(), turn.area());
+    let has_hit = if me.is_on() {
+        let force = if freezes { Force::Frost } else { Force::Spell };
+        let push = Vector::default();
+        Zone { room: me.room, area, force, damage, push }.strike(turn.tick) != Answer::Missed
+    } else {
+        let victim = Hero::BOTH.into_iter().find(|&hero| turn.wounds(hero, area));
+        victim.inspect(|&hero| health::hit(turn.tick, hero, damage, area.centre())).is_some()
+    };
+    let has_left = !turn.tick.world[me.room].bounds().touches(me.body.at);
+    if has_hit || has_left || me.timer >= lasts || solids.block(area.grown(-2)) {
+        turn.announce(EventKind::ShotBurst);
+        turn.vanish();
+    }
+}
+
+/// A gust has only eight directions, so an orb finds its own way to the nearest foe.
+fn home_in(turn: &mut Turn, speed: Fx) {
+    let (world, room, from) = (turn.tick.world, turn.me().room, turn.area().centre());
+    let foes = turn.tick.state.live_entities().filter(|foe| foe.room == room && foe.health > 0);
+    let targets = foes.map(|foe| foe.lure(world).unwrap_or(foe.area(world)).centre());
+    if let Some(target) = targets.min_by_key(|&target| from.distance_to(target)) {
+        turn.me().body.velocity = Vector::between(from, target, speed);
+    }
+}
+
+pub(crate) fn answer(turn: &mut Turn, zone: &Zone) -> Answer {
+    match zone.force {
+        _ if turn.me().is_on() => return Answer::Missed,
+        Force::Blade | Force::Drill => {
+            turn.announce(EventKind::ShotBurst);
+            turn.vanish();
+        }
+        Force::Wind => {
+            let me = turn.me();
+            (me.body.velocity, me.timer) = (zone.push, Ticks::NONE);
+            me.status.insert(Status::ON);
+            turn.announce(EventKind::ShotTurned);
+        }
+        _ => return Answer::Missed,
+    }
+    Answer::Yielded
+}
