@@ -3,4 +3,68 @@
 use super::words::*;
 
 #[rustfmt::skip]
-pub(super) const ROUTE: &[Leg] = &[];
+pub(super) const ROUTE: &[Leg] = &[
+    ("the-doldrums", &[
+        Lantern(50, 15),
+        Fight(Gable, 36, 9), Fight(Gable, 31, 8),
+        Break(38, 5), Go(Gable, 35, 5), Shoot(44, 5), Go(Gable, 45, 15),
+        Swim(39, 19), Fight(Pip, 36, 25), Fight(Pip, 29, 22),
+        Break(25, 24), Switch(Pip, 23, 28),
+        Swim(38, 19), Go(Gable, 40, 17), Tow(41, 25), Tow(47, 23),
+        Meet(52, 24), Meet(52, 30),
+    ]),
+    ("second-wind", &[
+        Meet(60, 10), Lantern(48, 18),
+        Break(57, 19), Switch(Pip, 60, 23), Switch(Gable, 49, 9),
+        Switch(Gable, 45, 18), Go(Pip, 48, 18), Meet(40, 18),
+        Drive((33, 16), (29, 29)), Go(Pip, 27, 29), Push(Pip, (33, 16), (33, 29)),
+        Go(Pip, 37, 29), Go(Gable, 41, 29), Await(24, 28),
+        Lantern(18, 29),
+        Fight(Gable, 10, 14), Meet(11, 28), Blow(11, 23), Blow(6, 18), Blow(7, 8),
+        Meet(19, 8), Break(24, 7), Switch(Pip, 28, 8),
+        Meet(22, 2),
+    ]),
+    ("the-doldrums", &[
+        Meet(14, 27), Switch(Pip, 10, 25), Meet(14, 18), Meet(11, 15),
+        Switch(Gable, 9, 15), Meet(1, 15),
+    ]),
+    ("plain-sailing", &[
+        Lantern(86, 13),
+        Switch(Gable, 70, 9), Go(Gable, 78, 14),
+        Swim(77, 23), Break(76, 25), Switch(Pip, 79, 28),
+        Swim(71, 22), Swim(66, 22), Fight(Pip, 61, 22), Fight(Pip, 61, 26), Switch(Pip, 58, 26),
+        Drive((78, 14), (69, 14)), Drive((78, 14), (60, 14)), Drive((78, 14), (49, 14)),
+        Fight(Gable, 49, 9), Fight(Gable, 47, 7), Switch(Gable, 42, 8),
+        Swim(53, 22), Fight(Pip, 47, 22), Break(44, 22), Switch(Pip, 40, 24), Break(37, 21),
+        Drive((78, 14), (40, 14)), Drive((78, 14), (34, 14)),
+        Swim(34, 18), Go(Pip, 34, 14),
+        Drive((78, 14), (25, 14)), Drive((78, 14), (13, 14)),
+        Lantern(4, 13),
+    ]),
+    ("return-to-sender", &[
+        Lantern(34, 11),
+        Go(Gable, 19, 12), Fight(Gable, 12, 4), Meet(6, 14), Meet(5, 24),
+        Fight(Gable, 16, 17), Fight(Gable, 27, 18),
+        Swim(15, 28), Fight(Pip, 24, 30), Break(13, 28), Switch(Pip, 6, 30),
+        Swim(15, 27), Switch(Pip, 20, 24), Meet(31, 24), Meet(36, 30),
+        Lantern(33, 39),
+        Fight(Gable, 26, 41), Fight(Gable, 16, 41), Meet(11, 39), Meet(7, 42),
+    ]),
+    ("the-drowned-belfry", &[
+        Meet(32, 11), Lantern(26, 21), RestUntil(Day),
+        Fight(Gable, 18, 15), Fight(Gable, 9, 16),
+        Meet(23, 21), Blow(18, 11), Go(Gable, 13, 23), Break(14, 6), Await(13, 39),
+        Swim(13, 36), Swim(7, 36), Swim(6, 33), Fight(Pip, 4, 32), Swim(2, 34), Switch(Pip, 3, 38),
+        Swim(3, 32), Swim(7, 36), Swim(13, 36),
+        Tow(20, 38), Tow(27, 38), Break(29, 38), Break(36, 38), Tow(40, 37), Tow(42, 31),
+        Fight(Pip, 47, 36), Fight(Pip, 50, 34), FightAll(Gable),
+        Lantern(67, 29),
+    ]),
+    ("old-lamplight", &[Meet(5, 13), Boss, Meet(42, 13)]),
+    ("room-for-two", &[
+        Meet(4, 13), Go(Pip, 17, 16), Switch(Pip, 21, 16), Switch(Pip, 18, 16),
+        Go(Gable, 19, 16), Carry(Pip, 35, 18),
+        Lantern(37, 20),
+        Break(40, 19), Meet(41, 20),
+    ]),
+];
