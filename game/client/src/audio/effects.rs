@@ -13,12 +13,15 @@ use std::sync::{Arc, LazyLock};
 pub const TABLE: &str = include_str!("../../../../assets/tables/sounds.toml");
 /// Long enough not to click.
 const ATTACK_SECONDS: f32 = 0.004;
+const SWELL_RELEASE_SECONDS: f32 = 0.04;
 /// More copies of one sound are only louder, and would crowd out the rest.
 const MOST_COPIES: usize = 4;
 
 static SINE: LazyLock<Wavetable> = LazyLock::new(|| Wavetable::new(&[1.0]));
 static TRIANGLE: LazyLock<Wavetable> =
     LazyLock::new(|| Wavetable::new(&[0.81, 0.0, -0.09, 0.0, 0.032, 0.0, -0.017]));
+static BUZZ: LazyLock<Wavetable> =
+    LazyLock::new(|| Wavetable::new(&[0.55, 0.28, 0.18, 0.14, 0.11, 0.09, 0.07, 0.05]));
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -32,6 +35,12 @@ struct Tone {
     /// How many semitones the pitch may stray either way.
     #[serde(default)]
     varies: f32,
+    /// How many times a second its level pulses.
+    #[serde(default)]
+    flutter: f32,
+    /// It grows to its end, instead of dying away.
+    #[serde(default)]
+    swells: bool,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -40,6 +49,8 @@ enum Wave {
     Sine,
     Triangle,
     Bell,
+    /// Harsh, for foes and machines.
+    Buzz,
     /// Its pitch is how high it reaches.
     Noise,
 }
@@ -57,9 +68,10 @@ impl Effects {
         Self { sounds, random: Rng::with_seed(1) }
     }
 
-    /// A name that the table lacks is silence.
+    /// `EVENT.thing` falls back on `EVENT`. A name that the table lacks is silence.
     pub fn start(&mut self, name: &str, volume: Decibels, side: Panning) -> Option<PlayingEffect> {
-        let (tones, token) = self.sounds.get(name)?;
+        let general = || self.sounds.get(name.split_once('.')?.0);
+        let (tones, token) = self.sounds.get(name).or_else(general)?;
         if Arc::strong_count(token) > MOST_COPIES {
             return None;
         }
@@ -116,9 +128,9 @@ struct PlayingTone {
 
 impl PlayingTone {
     fn mix_into(&mut self, out: &mut [Frame], dt: f32, gains: Frame) {
-        let Tone { wave, hz: [from, to], lasts, level, .. } = self.tone;
+        let Tone { wave, hz: [from, to], lasts, level, flutter, swells, .. } = self.tone;
         let glide = (to / from).powf(dt / lasts);
-        let (sine, triangle) = (&*SINE, &*TRIANGLE);
+        let (sine, triangle, buzz) = (&*SINE, &*TRIANGLE, &*BUZZ);
         for frame in out {
             self.seconds += dt;
             if !(0.0..lasts).contains(&self.seconds) {
@@ -130,6 +142,7 @@ impl PlayingTone {
             let value = match wave {
                 Wave::Sine => sine.at(self.phase),
                 Wave::Triangle => triangle.at(self.phase),
+                Wave::Buzz => buzz.at(self.phase),
                 Wave::Bell => {
                     let twelfth = sine.at(self.phase.wrapping_mul(3));
                     0.7 * sine.at(self.phase) + 0.3 * twelfth * left.powi(3)
@@ -141,8 +154,13 @@ impl PlayingTone {
                     self.hiss * 0.6 / smoothing.sqrt()
                 }
             };
-            let envelope = (self.seconds / ATTACK_SECONDS).min(1.0) * left * left;
-            *frame += gains * (value * level * envelope);
+            let envelope = if swells {
+                (1.0 - left) * (left * lasts / SWELL_RELEASE_SECONDS).min(1.0)
+            } else {
+                (self.seconds / ATTACK_SECONDS).min(1.0) * left * left
+            };
+            let pulse = 1.0 - sine.at(phase_step((self.seconds * flutter / 2.0).fract())).powi(2);
+            *frame += gains * (value * level * envelope * pulse);
         }
     }
 }

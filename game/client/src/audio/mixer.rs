@@ -1,14 +1,22 @@
-//! The path to the speakers: music through a reverb, effects beside it, and a limiter over both.
+//! The path to the speakers: music through a reverb, effects beside it, and over both a filter
+//! for under water and a limiter.
 
 use super::effects::Effects;
 use super::limiter::Limiter;
 use super::music::{Conductor, Performance, Score};
 use kira::backend::Backend;
+use kira::effect::filter::{FilterBuilder, FilterHandle};
 use kira::effect::reverb::ReverbBuilder;
 use kira::sound::{Sound, SoundData};
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels, Mix, Panning, Tween};
 use std::convert::Infallible;
+use std::time::Duration;
+
+/// Dull, but a warning is still heard.
+const MUFFLED_HZ: f64 = 800.0;
+/// Slow enough that bobbing at the surface does not flutter.
+const MUFFLING: Duration = Duration::from_millis(250);
 
 /// Each from 0 (silent) to 1 (loudest).
 #[derive(Clone, Copy, PartialEq)]
@@ -28,6 +36,8 @@ pub struct Mixer<B: Backend> {
     _device: AudioManager<B>,
     music_track: TrackHandle,
     effects_track: TrackHandle,
+    muffler: FilterHandle,
+    is_muffled: bool,
     volumes: Volumes,
     effects: Effects,
     /// The name of the score that is playing, and the hold on it.
@@ -40,8 +50,9 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
     }
 
     pub fn open_with(backend_settings: B::Settings, volumes: Volumes) -> Option<Self> {
-        let main_track_builder =
-            MainTrackBuilder::new().with_built_effect(Box::new(Limiter::default()));
+        let mut main = MainTrackBuilder::new();
+        let muffler = main.add_effect(FilterBuilder::new().cutoff(MUFFLED_HZ).mix(Mix::DRY));
+        let main_track_builder = main.with_built_effect(Box::new(Limiter::default()));
         let settings =
             AudioManagerSettings { main_track_builder, backend_settings, ..Default::default() };
         let mut device = AudioManager::new(settings).ok()?;
@@ -51,6 +62,8 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
             music_track: device.add_sub_track(track(volumes.music).with_effect(hall)).ok()?,
             effects_track: device.add_sub_track(track(volumes.effects)).ok()?,
             _device: device,
+            muffler,
+            is_muffled: false,
             volumes,
             effects: Effects::load(),
             playing: None,
@@ -62,6 +75,13 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
             self.volumes = volumes;
             self.music_track.set_volume(decibels(volumes.music), Tween::default());
             self.effects_track.set_volume(decibels(volumes.effects), Tween::default());
+        }
+    }
+
+    pub fn set_muffled(&mut self, muffled: bool) {
+        if std::mem::replace(&mut self.is_muffled, muffled) != muffled {
+            let tween = Tween { duration: MUFFLING, ..Tween::default() };
+            self.muffler.set_mix(if muffled { Mix::WET } else { Mix::DRY }, tween);
         }
     }
 

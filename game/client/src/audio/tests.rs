@@ -5,6 +5,7 @@ use super::mixer::{Mixer, Volumes};
 use super::music::Score;
 use kira::backend::{Backend, Renderer};
 use kira::{Decibels, Panning};
+use std::collections::BTreeSet;
 use std::sync::mpsc::{Sender, channel};
 use std::time::Instant;
 
@@ -90,6 +91,10 @@ fn variants(source: &'static str, name: &str) -> impl Iterator<Item = &'static s
     lines.filter(|line| !line.starts_with("//")).filter_map(|line| line.strip_suffix(','))
 }
 
+fn table_names() -> impl Iterator<Item = &'static str> {
+    TABLE.lines().filter_map(|line| Some(line.strip_suffix(" = [")?.trim_matches('"')))
+}
+
 fn effect_names() -> Vec<&'static str> {
     let events = variants(include_str!("../../../sim/src/event.rs"), "EventKind");
     events.chain(variants(include_str!("mod.rs"), "Cue")).collect()
@@ -97,14 +102,46 @@ fn effect_names() -> Vec<&'static str> {
 
 #[test]
 fn every_event_and_cue_has_a_sound_that_is_audible_and_needs_no_limiting() {
-    assert_eq!(effect_names().len(), TABLE.matches(" = [\n").count());
-    for name in effect_names() {
+    let (for_one_thing, general): (Vec<_>, Vec<_>) =
+        table_names().partition(|name| name.contains('.'));
+    for name in general.iter().chain(&for_one_thing) {
         let mut studio = Studio::new(Volumes::default());
         studio.play(name);
-        let samples = studio.record(1.5);
+        let samples = studio.record(2.5);
         println!("{name}: {}", levels(&samples[..SAMPLES_PER_SECOND / 10]));
         assert!((0.03..0.84).contains(&peak(&samples)), "{name} peaks at {}", peak(&samples));
     }
+    assert_eq!(BTreeSet::from_iter(general), BTreeSet::from_iter(effect_names()));
+}
+
+#[test]
+fn a_thing_has_its_own_sound_for_an_event_or_else_the_usual_one() {
+    let world = wishfall_content::Content::built_in().unwrap().world;
+    for (event, thing) in table_names().filter_map(|name| name.split_once('.')) {
+        assert!(effect_names().contains(&event), "{event}");
+        assert!(world.kinds.iter().any(|kind| kind.name == thing), "{thing}");
+    }
+    let [usual, burr, crab] = ["FoeDied", "FoeDied.burr", "FoeDied.crab"].map(|name| {
+        let mut studio = Studio::new(Volumes::default());
+        studio.play(name);
+        studio.record(0.1)
+    });
+    assert!(burr == usual && crab != usual);
+}
+
+#[test]
+fn water_muffles_high_sounds_and_leaves_low_ones() {
+    let loss = |name| {
+        let [clear, muffled] = [false, true].map(|muffled| {
+            let mut studio = Studio::new(Volumes::default());
+            studio.mixer.set_muffled(muffled);
+            studio.record(0.3);
+            studio.play(name);
+            rms(&studio.record(0.3))
+        });
+        clear / muffled
+    };
+    assert!(loss("LootTaken") > 3.0 && loss("StoneLanded") < 1.2);
 }
 
 /// Kira's own clamp is at 1, so a lower peak shows that it never acted.

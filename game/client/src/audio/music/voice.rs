@@ -14,6 +14,7 @@ const VIBRATO_DELAY_SECONDS: f32 = 0.28;
 const VIBRATO_SWELL_SECONDS: f32 = 0.5;
 /// The breath that bends the pitch also swells the level, by this much more.
 const TREMOLO_PER_VIBRATO: f32 = 12.0;
+const SWOOP_HALF_LIFE_SECONDS: f32 = 0.016;
 
 pub struct Voice {
     pub time: Time,
@@ -61,7 +62,8 @@ impl Voice {
             return;
         }
         let slope = (target - level) / out.len() as f32;
-        let step = phase_step(self.hz * (1.0 + bend) * dt);
+        let swoop = self.layer.swoop * (-self.seconds / SWOOP_HALF_LIFE_SECONDS).exp2();
+        let step = phase_step(self.hz * (1.0 + bend + swoop) * dt);
         let (wave, gains, mut phase) = (&self.layer.wave, self.gains, self.phase);
         for frame in out {
             level += slope;
