@@ -77,9 +77,7 @@ impl Stage {
         let panes = self.cameras.follow(&content.world, moment, &settings.now, seconds);
         moment.events.iter().for_each(|&event| view.present(&scene, event));
         if !self.is_silent {
-            let room = moment.state[moment.hero.unwrap_or(Hero::Pip)].room;
-            audio.set_mood(&content.scenery(room).region, moment.state.darkness().to_num());
-            moment.events.iter().for_each(|&event| audio.play_event(event, &panes));
+            audio.accompany(content, moment, &panes);
         }
 
         view.update(&scene, seconds);

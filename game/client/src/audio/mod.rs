@@ -10,14 +10,18 @@ mod wavetable;
 
 use crate::camera::Pane;
 use crate::canvas::SIZE;
+use crate::hud::{awake_boss, our_heroes};
+use crate::stage::Moment;
 use crate::view::place_of;
 use kira::{Decibels, DefaultBackend, Panning};
 use mixer::{Mixer, Volumes};
-use wishfall_sim::{Event, EventKind};
+use wishfall_content::Content;
+use wishfall_sim::{Event, EventKind, Hero, World};
 
 /// A sound fades to nothing this far outside the picture, in pixels.
 const EARSHOT: f32 = 260.0;
 const QUIETEST_DECIBELS: f32 = -30.0;
+const BOSS_SCORE: &str = "boss";
 
 /// The sounds that are not events of the world. Like those, each is named in `sounds.toml`.
 #[derive(Clone, Copy, Debug)]
@@ -50,7 +54,20 @@ impl Audio {
     pub fn set_mood(&mut self, region: &str, darkness: f32) {
         if let Some(mixer) = self.mixer() {
             mixer.set_mood(region, darkness);
+            mixer.set_muffled(false);
         }
+    }
+
+    /// Plays a frame of a game: the music of the place, and what has just happened.
+    pub fn accompany(&mut self, content: &Content, moment: &Moment, panes: &[Pane]) {
+        let (state, world) = (&moment.state, &content.world);
+        let region = &content.scenery(state[moment.hero.unwrap_or(Hero::Pip)].room).region;
+        let is_fight = our_heroes(moment).any(|hero| awake_boss(world, state, hero).is_some());
+        if let Some(mixer) = self.mixer() {
+            mixer.set_mood(if is_fight { BOSS_SCORE } else { region }, state.darkness().to_num());
+            mixer.set_muffled(our_heroes(moment).all(|hero| state[hero].is_under_water()));
+        }
+        moment.events.iter().for_each(|&event| self.play_event(world, event, panes));
     }
 
     pub fn play_cue(&mut self, cue: Cue) {
@@ -60,7 +77,7 @@ impl Audio {
     }
 
     /// Plays an event from its side of the nearest pane.
-    pub fn play_event(&mut self, event: Event, panes: &[Pane]) {
+    fn play_event(&mut self, world: &World, event: Event, panes: &[Pane]) {
         let at = place_of(event.at);
         let outside = |pane: &Pane| {
             at.distance(at.clamp(pane.sight.point(), pane.sight.point() + pane.sight.size()))
@@ -74,7 +91,8 @@ impl Audio {
         {
             let volume = Decibels(QUIETEST_DECIBELS * distance / EARSHOT);
             let side = Panning((pane.on_canvas(at).x / SIZE.x - 0.5).clamp(-0.7, 0.7));
-            mixer.play(&format!("{:?}", event.kind), volume, side);
+            let thing = event.thing.map_or("", |kind| &world[kind].name);
+            mixer.play(&format!("{:?}.{thing}", event.kind), volume, side);
         }
     }
 
@@ -89,6 +107,7 @@ impl Audio {
 
 /// What is meant for both players, however far apart they are.
 fn is_heard_everywhere(kind: EventKind) -> bool {
-    use EventKind::{CountEnded, Counted, Pinged, WishMade};
-    matches!(kind, Pinged | Counted | CountEnded | WishMade)
+    use EventKind::*;
+    matches!(kind, Pinged | Counted | CountEnded | Downed)
+        || matches!(kind, WishMade | RelicTaken | Rested | Dawned | Dusked | BossDefeated)
 }

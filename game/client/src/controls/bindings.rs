@@ -1,132 +1,53 @@
-//! Named actions, and the keys and pad buttons that are bound to them.
+//! The keys and pad buttons that are bound to the actions.
 
+use super::{Action, Scheme};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use wishfall_sim::Input;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Action {
-    Left,
-    Right,
-    Up,
-    Down,
-    Jump,
-    Grab,
-    Ping,
-    Swap,
-    Map,
-    Pause,
-}
-
-impl Action {
-    pub const ALL: [Self; 10] = [
-        Self::Left,
-        Self::Right,
-        Self::Up,
-        Self::Down,
-        Self::Jump,
-        Self::Grab,
-        Self::Ping,
-        Self::Swap,
-        Self::Map,
-        Self::Pause,
-    ];
-
-    /// The hero's button, for an action that the rules hear of.
-    pub fn button(self) -> Input {
-        match self {
-            Self::Left => Input::LEFT,
-            Self::Right => Input::RIGHT,
-            Self::Up => Input::UP,
-            Self::Down => Input::DOWN,
-            Self::Jump => Input::JUMP,
-            Self::Grab => Input::GRAB,
-            Self::Ping => Input::PING,
-            Self::Swap | Self::Map | Self::Pause => Input::empty(),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Scheme {
-    Keyboard,
-    CouchPip,
-    CouchGable,
-    Pad,
-}
-
-impl Scheme {
-    /// The two halves of the couch share one keyboard.
-    fn sharing_a_device(&self) -> &[Self] {
-        match self {
-            Self::CouchPip | Self::CouchGable => &[Self::CouchPip, Self::CouchGable],
-            _ => std::slice::from_ref(self),
-        }
-    }
-    /// In the order of [`Action::ALL`]. On Linux, letters follow the layout: so Q and Z are here for
-    /// AZERTY, and a lone player can do everything without a letter.
-    fn defaults(self) -> [&'static str; 10] {
-        match self {
-            Self::Keyboard => [
-                "A Left Q",
-                "D Right",
-                "W Up Z",
-                "S Down",
-                "Space",
-                "E X Enter",
-                "R Backspace",
-                "Tab",
-                "M Home",
-                "Escape",
-            ],
-            Self::CouchPip => ["A Q", "D", "W Z", "S", "Space", "E", "R", "", "Tab", "Escape"],
-            Self::CouchGable => [
-                "Left",
-                "Right",
-                "Up",
-                "Down",
-                "K RightShift",
-                "L Enter",
-                "J Backspace",
-                "",
-                "",
-                "",
-            ],
-            Self::Pad => [
-                "StickLeft DPadLeft",
-                "StickRight DPadRight",
-                "StickUp DPadUp",
-                "StickDown DPadDown",
-                "South",
-                "West East",
-                "North",
-                "LeftTrigger",
-                "Select",
-                "Start",
-            ],
-        }
-    }
-}
 
 /// Only what the player has changed, so that a later game's new actions get their defaults.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Bindings(BTreeMap<Scheme, BTreeMap<Action, Vec<String>>>);
 
 impl Bindings {
+    /// A file that is older than an action may have given its defaults away. It then gets a spare.
     pub fn names(&self, scheme: Scheme, action: Action) -> Vec<&str> {
-        match self.0.get(&scheme).and_then(|changed| changed.get(&action)) {
-            Some(names) => names.iter().map(|name| name.trim()).collect(),
-            None => scheme.defaults()[action as usize].split_whitespace().collect(),
+        if !self.is_displaced(scheme, action) {
+            return self.chosen_or_default(scheme, action);
         }
+        let all = || {
+            let schemes = scheme.sharing_a_device().iter();
+            schemes.flat_map(|&scheme| Action::ALL.map(|action| (scheme, action)))
+        };
+        let used: Vec<_> =
+            all().flat_map(|(scheme, action)| self.chosen_or_default(scheme, action)).collect();
+        let free = scheme.spares().filter(|spare| !has(&used, spare));
+        let displaced = all().filter(|&(scheme, action)| self.is_displaced(scheme, action));
+        let handed_out = displaced.zip(free).filter(|(taker, _)| *taker == (scheme, action));
+        handed_out.map(|(_, spare)| spare).collect()
+    }
+
+    fn is_displaced(&self, scheme: Scheme, action: Action) -> bool {
+        self.chosen(scheme, action).is_none()
+            && scheme.defaults(action).next().is_some()
+            && self.chosen_or_default(scheme, action).is_empty()
+    }
+
+    fn chosen(&self, scheme: Scheme, action: Action) -> Option<Vec<&str>> {
+        Some(self.0.get(&scheme)?.get(&action)?.iter().map(|name| name.trim()).collect())
+    }
+
+    /// A default gives way to anything that the player has chosen on the same device.
+    fn chosen_or_default(&self, scheme: Scheme, action: Action) -> Vec<&str> {
+        self.chosen(scheme, action).unwrap_or_else(|| {
+            let changed = scheme.sharing_a_device().iter().filter_map(|rival| self.0.get(rival));
+            let taken = changed.flat_map(BTreeMap::values).flatten();
+            let taken: Vec<_> = taken.map(|name| name.trim()).collect();
+            scheme.defaults(action).filter(|name| !has(&taken, name)).collect()
+        })
     }
 
     pub fn action(&self, scheme: Scheme, name: &str) -> Option<Action> {
-        let is_bound = |&action: &Action| {
-            self.names(scheme, action).iter().any(|bound| bound.eq_ignore_ascii_case(name))
-        };
-        Action::ALL.into_iter().find(is_bound)
+        Action::ALL.into_iter().find(|&action| has(&self.names(scheme, action), name))
     }
 
     /// Gives `name` to `action` alone. If that takes another action's only key, the two swap; with
@@ -171,9 +92,14 @@ impl Bindings {
             "LeftTrigger2" => "LT",
             "RightTrigger2" => "RT",
             "Escape" => "Esc",
+            "LeftShift" => "Shift",
             _ => name.strip_prefix("Key").unwrap_or(name),
         }
     }
+}
+
+fn has(names: &[&str], name: &str) -> bool {
+    names.iter().any(|other| other.eq_ignore_ascii_case(name))
 }
 
 #[cfg(test)]
@@ -197,6 +123,34 @@ mod tests {
         bindings.rebind(Scheme::CouchGable, Action::Grab, "Space");
         bindings.reset(Scheme::CouchGable);
         assert_eq!(bindings, Bindings::default());
+    }
+
+    #[test]
+    fn keys_that_an_older_file_has_bound_stay_so_and_the_relics_get_others() {
+        let older = r#"{
+            "keyboard": { "jump": ["f"] },
+            "couch_gable": { "jump": ["G"], "grab": ["T"], "ping": ["O", "End"] },
+            "pad": { "grab": ["RightTrigger"] }
+        }"#;
+        let bindings: Bindings = serde_json::from_str(older).unwrap();
+        assert_eq!(bindings.action(Scheme::Keyboard, "F"), Some(Action::Jump));
+        assert_eq!(bindings.names(Scheme::Keyboard, Action::Use), ["J", "LeftShift"]);
+        assert_eq!(bindings.names(Scheme::CouchPip, Action::Next), ["V"]);
+        assert_eq!(bindings.names(Scheme::CouchGable, Action::Next), ["B"]);
+        assert_eq!(bindings.action(Scheme::Pad, "RightTrigger"), Some(Action::Grab));
+        assert_eq!(bindings.action(Scheme::Pad, "West"), Some(Action::Next));
+    }
+
+    #[test]
+    fn no_default_is_shared_on_one_device() {
+        for scheme in [Scheme::Keyboard, Scheme::CouchPip, Scheme::Pad] {
+            let mut seen = std::collections::BTreeSet::new();
+            for scheme in scheme.sharing_a_device() {
+                for name in Action::ALL.into_iter().flat_map(|action| scheme.defaults(action)) {
+                    assert!(seen.insert(name), "{name}");
+                }
+            }
+        }
     }
 
     #[test]

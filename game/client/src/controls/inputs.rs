@@ -1,7 +1,8 @@
 //! Turns what the devices report into what it means on the present screen.
 
+use super::nav::{Nav, nav_for};
 use super::{Action, Bindings, Scheme, Signal, Source, pads::Pads, touch::Thumbs, window::Window};
-use crate::art::Art;
+use crate::art::{Art, Sprite};
 use macroquad::math::Vec2;
 use std::collections::VecDeque;
 use wishfall_sim::Input;
@@ -21,17 +22,6 @@ pub enum Device {
     Keyboard,
     Pad,
     Touch,
-}
-
-/// Menus have keys of their own, so that no rebinding can lock a player out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Nav {
-    Up,
-    Down,
-    Left,
-    Right,
-    Confirm,
-    Back,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -122,9 +112,15 @@ impl Inputs {
         events
     }
 
-    pub fn draw_touch_controls(&self, art: &Art) {
+    /// The direction that is held in a menu, each way from -1 to 1.
+    pub fn steering(&self) -> Vec2 {
+        let held = self.down.iter().filter_map(|down| nav_for(&down.name, Context::Menu));
+        held.map(Nav::direction).sum::<Vec2>().clamp(Vec2::NEG_ONE, Vec2::ONE)
+    }
+
+    pub fn draw_touch_controls(&self, art: &Art, relic: Option<Sprite>) {
         if self.devices[0] == Device::Touch {
-            self.thumbs.draw(art);
+            self.thumbs.draw(art, relic);
         }
     }
 
@@ -244,22 +240,4 @@ impl Inputs {
 
 fn keyboard_schemes(couch: bool) -> &'static [Scheme] {
     if couch { &[Scheme::CouchPip, Scheme::CouchGable] } else { &[Scheme::Keyboard] }
-}
-
-fn nav_for(name: &str, context: Context) -> Option<Nav> {
-    match name {
-        "Up" | "DPadUp" | "StickUp" => Some(Nav::Up),
-        "Down" | "DPadDown" | "StickDown" => Some(Nav::Down),
-        "Left" | "DPadLeft" | "StickLeft" => Some(Nav::Left),
-        "Right" | "DPadRight" | "StickRight" => Some(Nav::Right),
-        "Enter" | "KpEnter" | "South" => Some(Nav::Confirm),
-        "Escape" | "East" | "Start" => Some(Nav::Back),
-        _ if context == Context::Typing => None,
-        "W" => Some(Nav::Up),
-        "S" => Some(Nav::Down),
-        "A" => Some(Nav::Left),
-        "D" => Some(Nav::Right),
-        "Space" => Some(Nav::Confirm),
-        _ => None,
-    }
 }

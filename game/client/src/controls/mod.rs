@@ -3,19 +3,23 @@
 //! Devices report what happened as `Signal`s. [`Inputs`] turns those into what they mean on the
 //! present screen, and [`Hands`] keeps the heroes' buttons until a tick takes them.
 
+mod actions;
 mod bindings;
 mod hands;
 mod inputs;
 mod latch;
+mod nav;
 mod pads;
 mod script;
 mod touch;
 mod window;
 
-pub use bindings::{Action, Bindings, Scheme};
+pub use actions::{Action, Scheme};
+pub use bindings::Bindings;
 pub use hands::Hands;
-pub use inputs::{Context, Device, InputEvent, Inputs, Nav};
+pub use inputs::{Context, Device, InputEvent, Inputs};
 pub use latch::Latch;
+pub use nav::Nav;
 pub use script::{Player, Script};
 
 use macroquad::math::Vec2;

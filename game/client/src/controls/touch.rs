@@ -1,7 +1,7 @@
 //! Controls for a phone: a stick wherever the left thumb lands, and buttons for the right.
 
 use super::Action;
-use crate::art::Art;
+use crate::art::{Art, Sprite};
 use crate::widgets::{CREAM, INK};
 use macroquad::prelude::*;
 
@@ -13,9 +13,11 @@ const DEAD_ZONE: Vec2 = vec2(8.0, 17.0);
 /// A thumb this near a button's edge has hit it.
 const FORGIVENESS: f32 = 1.45;
 
-const BUTTONS: [(Action, &str, Vec2, f32); 6] = [
+const BUTTONS: [(Action, &str, Vec2, f32); 8] = [
     (Action::Jump, "jump", vec2(594.0, 284.0), 30.0),
     (Action::Grab, "grab", vec2(524.0, 302.0), 24.0),
+    (Action::Use, "use", vec2(540.0, 240.0), 25.0),
+    (Action::Next, "next", vec2(552.0, 184.0), 17.0),
     (Action::Ping, "ping", vec2(602.0, 214.0), 19.0),
     (Action::Pause, "pause", vec2(24.0, 24.0), 17.0),
     (Action::Map, "map", vec2(64.0, 24.0), 17.0),
@@ -67,7 +69,8 @@ impl Thumbs {
         pushed.chain(self.buttons.iter().map(|(_, action)| *action)).collect()
     }
 
-    pub fn draw(&self, art: &Art) {
+    /// The relics' buttons show once there is a `relic` in hand, which is one's picture.
+    pub fn draw(&self, art: &Art, relic: Option<Sprite>) {
         let disc = |at: Vec2, radius, lit: bool| {
             draw_poly(
                 at.x,
@@ -84,11 +87,17 @@ impl Thumbs {
         disc(origin, STICK_RADIUS, false);
         disc(thumb, STICK_RADIUS / 2.0, true);
         let held = self.actions();
-        BUTTONS
-            .iter()
-            .for_each(|(action, _, centre, radius)| disc(*centre, *radius, held.contains(action)));
-        BUTTONS
-            .iter()
-            .for_each(|(_, name, centre, _)| art.animation("buttons", name).frame(0).draw(*centre));
+        let shown = BUTTONS.into_iter().filter(|(action, ..)| {
+            relic.is_some() || !matches!(action, Action::Use | Action::Next)
+        });
+        shown
+            .clone()
+            .for_each(|(action, _, centre, radius)| disc(centre, radius, held.contains(&action)));
+        for (action, name, centre, _) in shown {
+            match relic.filter(|_| action == Action::Use) {
+                Some(relic) => relic.draw_scaled(centre, Vec2::splat(2.0), WHITE),
+                None => art.animation("buttons", name).frame(0).draw(centre),
+            }
+        }
     }
 }

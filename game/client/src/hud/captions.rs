@@ -1,57 +1,109 @@
-//! Words across the picture: a room's name, the keys, the shared countdown and the ending.
+//! Words across the picture: the names of regions and rooms, the keys, and the shared countdown.
 
-use super::{Readings, prompt};
+use super::{prompt, region_title};
 use crate::app::Devices;
 use crate::art::Art;
 use crate::controls::{Action, Device};
 use crate::stage::Moment;
-use crate::widgets::{self, CREAM, GOLD, MIDDLE, MIST, clock};
-use macroquad::math::vec2;
-use wishfall_sim::{Hero, Ping, RoomId, State};
+use crate::widgets::{self, CREAM, GOLD, INK, MIDDLE, fade};
+use macroquad::prelude::*;
+use wishfall_sim::{Flags, Hero, Ping, RoomId, State};
 
 const TITLE_SECONDS: f32 = 3.5;
 const LEGEND_SECONDS: f32 = 9.0;
-const ENDING_SECONDS: std::ops::Range<f32> = 2.5..14.0;
-const TOP: f32 = 304.0;
+const TOP: f32 = 300.0;
 
 #[derive(Default)]
 pub(super) struct Captions {
-    /// Each with the seconds for which it has been shown.
-    room: Option<(RoomId, f32)>,
-    legend: f32,
+    arrival: Option<Arrival>,
+    /// The rooms that had been visited a frame ago.
+    visited: Option<Flags>,
+    legend_seconds: f32,
+}
+
+#[derive(Clone, Copy)]
+struct Arrival {
+    room: RoomId,
+    is_new_room: bool,
+    is_new_region: bool,
+    seconds: f32,
 }
 
 impl Captions {
-    pub fn draw(&mut self, devices: &Devices, moment: &Moment, readings: &Readings, seconds: f32) {
-        let room = moment.state[moment.hero.unwrap_or(Hero::Pip)].room;
-        let shown =
-            self.room.filter(|(last, _)| *last == room).map_or(0.0, |(_, shown)| shown + seconds);
-        self.room = Some((room, shown));
-        if shown < TITLE_SECONDS {
-            let colour = CREAM.with_alpha(fade(shown, TITLE_SECONDS));
-            widgets::centred(&devices.art, &devices.content.scenery(room).title, TOP, 2.0, colour);
-        } else if readings.plays && self.legend < LEGEND_SECONDS {
-            self.legend += seconds;
-            draw_legend(devices, moment, fade(self.legend, LEGEND_SECONDS));
+    pub fn draw(&mut self, devices: &Devices, moment: &Moment, plays: bool, seconds: f32) {
+        let (content, state) = (&devices.content, &moment.state);
+        let room = state[moment.hero.unwrap_or(Hero::Pip)].room;
+        let visited = self.visited.replace(state.visited);
+        let region_of = |room| &content.scenery(room).region;
+        let arrival = match self.arrival {
+            Some(last) if last.room == room => Arrival { seconds: last.seconds + seconds, ..last },
+            last => Arrival {
+                room,
+                is_new_room: visited.is_none_or(|visited| !visited.has(room.flag())),
+                is_new_region: last.is_none_or(|last| region_of(last.room) != region_of(room)),
+                seconds: 0.0,
+            },
+        };
+        self.arrival = Some(arrival);
+        if arrival.seconds < TITLE_SECONDS {
+            arrival.draw(devices);
+        } else if plays && self.legend_seconds < LEGEND_SECONDS {
+            self.legend_seconds += seconds;
+            draw_legend(devices, moment, fade(self.legend_seconds, LEGEND_SECONDS));
         }
-        draw_countdown(&devices.art, &moment.state);
-        draw_ending(&devices.art, &moment.state, readings.wished_after);
+        draw_countdown(&devices.art, state);
     }
 }
 
+impl Arrival {
+    /// A room that has been seen before gets only a small name.
+    fn draw(self, devices: &Devices) {
+        let (art, scenery) = (&devices.art, devices.content.scenery(self.room));
+        let opacity = fade(self.seconds, TITLE_SECONDS);
+        if self.is_new_region {
+            let region = region_title(&scenery.region);
+            outlined(art, &region, TOP - 26.0, 3.0, GOLD.with_alpha(opacity));
+            let half = 1.5 * art.font.width(&region) + 10.0;
+            for left in [MIDDLE - half - 40.0, MIDDLE + half] {
+                art.fill(Rect::new(left.round(), TOP - 9.0, 40.0, 1.0), GOLD.with_alpha(opacity));
+            }
+        }
+        if self.is_new_room && !self.is_new_region {
+            outlined(art, &scenery.title, TOP, 2.0, CREAM.with_alpha(opacity));
+        } else {
+            let at = vec2(MIDDLE - art.font.width(&scenery.title) / 2.0, TOP + 13.0);
+            widgets::plated(art, &scenery.title, at.round(), CREAM.with_alpha(opacity));
+        }
+    }
+}
+
+/// Centred, and dark all round, so that it reads over sunlit water too.
+fn outlined(art: &Art, text: &str, top: f32, scale: f32, colour: Color) {
+    let at = vec2(MIDDLE - art.font.width(text) * scale / 2.0, top);
+    for side in [Vec2::X, Vec2::NEG_X, Vec2::NEG_Y] {
+        art.font.draw(text, at + side, scale, INK.with_alpha(colour.a));
+    }
+    widgets::label(art, text, at, scale, colour);
+}
+
 fn draw_legend(devices: &Devices, moment: &Moment, opacity: f32) {
-    let heroes = if moment.hero.is_some() { &Hero::BOTH[..1] } else { &Hero::BOTH };
-    for &hero in heroes.iter().filter(|hero| devices.inputs.devices[hero.index()] != Device::Touch)
-    {
+    let has_keys = |hero: &Hero| {
+        let player = if moment.hero.is_some() { 0 } else { hero.index() };
+        devices.inputs.devices[player] != Device::Touch
+    };
+    for (hero, top) in super::our_heroes(moment).filter(has_keys).zip([TOP, TOP + 14.0]) {
         let key = |action| prompt(devices, moment, hero, action);
         let who = if moment.hero.is_some() { String::new() } else { format!("{hero:?}     ") };
         let [left, right, jump, grab, ping] =
             [Action::Left, Action::Right, Action::Jump, Action::Grab, Action::Ping].map(key);
-        let line = format!(
+        let mut line = format!(
             "{who}{left}, {right}: move     {jump}: jump     {grab}: grab     {ping}: ping"
         );
-        let at =
-            vec2(MIDDLE - devices.art.font.width(&line) / 2.0, TOP + hero.index() as f32 * 13.0);
+        if moment.state[hero].selected().is_some() {
+            line +=
+                &format!("     {}: use relic     {}: next", key(Action::Use), key(Action::Next));
+        }
+        let at = vec2(MIDDLE - devices.art.font.width(&line) / 2.0, top);
         widgets::plated(&devices.art, &line, at, CREAM.with_alpha(opacity));
     }
 }
@@ -63,28 +115,4 @@ fn draw_countdown(art: &Art, state: &State) {
         let area = widgets::centred_panel(art, 96.0, 84.0, 52.0);
         widgets::centred(art, &text, area.y + 4.0, 4.0, GOLD);
     }
-}
-
-fn draw_ending(art: &Art, state: &State, wished_after: u32) {
-    if wished_after > 0
-        && ENDING_SECONDS.contains(&(state.tick.saturating_sub(wished_after) as f32 / 60.0))
-    {
-        let area = widgets::centred_panel(art, 228.0, 320.0, 72.0);
-        widgets::centred(art, "You wished on the star", area.y + 8.0, 2.0, GOLD);
-        widgets::centred(
-            art,
-            "Pip will not say what for. But the sun is setting early.",
-            area.y + 36.0,
-            1.0,
-            CREAM,
-        );
-        let score =
-            format!("Dawnfield in {}, with {} coins", clock(wished_after as usize), state.coins);
-        widgets::centred(art, &score, area.y + 52.0, 1.0, MIST);
-    }
-}
-
-/// The opacity of something that is shown for `length` seconds.
-fn fade(shown: f32, length: f32) -> f32 {
-    (shown.min(length - shown) * 2.5).clamp(0.0, 1.0)
 }

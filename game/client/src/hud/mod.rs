@@ -1,73 +1,52 @@
 //! What is drawn over the world during play.
 
+mod bar;
+mod boss;
 mod captions;
+mod cards;
 mod connection;
 mod developer;
+mod dial;
+mod dialogue;
 mod markers;
 mod party;
+mod prompts;
+mod readings;
+mod selector;
 mod speech;
+mod words;
 
+pub use boss::awake_boss;
 pub use connection::INVITE_CORNER;
 pub use developer::Developer;
 pub use party::portrait_of;
+pub use readings::Readings;
+pub use words::{RelicWords, icon_of, region_title, with_keys_named};
 
 use crate::app::Devices;
 use crate::audio::Cue;
 use crate::camera::Pane;
 use crate::controls::{Action, Device};
-use crate::session::{Driver, Notice, Session};
+use crate::session::Notice;
 use crate::stage::Moment;
 use crate::widgets::{self, CREAM, GOLD, MIST, clock};
-use connection::Online;
 use macroquad::prelude::*;
+use readings::ReplayReadings;
 use wishfall_netcode::Status;
 use wishfall_sim::{Hero, Input};
 
 /// The party and the hints. A click here opens the menu.
-pub const MENU_STRIP: Rect = Rect { x: 0.0, y: 330.0, w: 420.0, h: 30.0 };
+pub const MENU_STRIP: Rect = Rect { x: 0.0, y: 330.0, w: 480.0, h: 30.0 };
 const SAVED_SECONDS: f32 = 1.5;
-
-/// What the HUD needs from the session, copied out of it.
-pub struct Readings {
-    pub online: Option<Online>,
-    pub status: Status,
-    plays: bool,
-    notices: Vec<Notice>,
-    /// From the confirmed state, since an ending cannot be taken back.
-    wished_after: u32,
-    replay: Option<ReplayReadings>,
-    is_sync_test: bool,
-}
-
-struct ReplayReadings {
-    progress: (usize, usize),
-    speed: Option<f32>,
-}
-
-impl Readings {
-    /// Notices wait until the HUD `is_shown`.
-    pub fn take(session: &mut Session, is_shown: bool) -> Self {
-        Self {
-            notices: if is_shown { session.take_notices() } else { Vec::new() },
-            online: session.live().and_then(Online::of),
-            status: session.driver.status(),
-            plays: session.driver.is_played(),
-            wished_after: session.driver.timeline().confirmed_state().wished_after,
-            replay: match &session.driver {
-                Driver::Replay(playback) => Some(ReplayReadings {
-                    progress: playback.replay.progress(),
-                    speed: (!playback.paused).then(|| playback.speed()),
-                }),
-                _ => None,
-            },
-            is_sync_test: matches!(session.driver, Driver::SyncTest(..)),
-        }
-    }
-}
 
 #[derive(Default)]
 pub struct Hud {
-    speech: speech::Speech,
+    dialogue: dialogue::Dialogue,
+    cards: cards::Cards,
+    prompts: prompts::Prompts,
+    party: party::Party,
+    selectors: [selector::Selector; 2],
+    boss: boss::BossBar,
     captions: captions::Captions,
     saved_seconds_left: f32,
     partner_wants_slower: bool,
@@ -87,15 +66,27 @@ impl Hud {
             .iter()
             .for_each(|notice| self.tell(devices, notice, moment, readings.plays));
         self.pass_on_vote(devices, moment, readings);
-        self.speech.draw(devices, moment, panes, seconds);
-        markers::draw(devices, moment, panes, readings.plays);
-        self.captions.draw(devices, moment, readings, seconds);
+        self.cards.follow(moment, readings.milestones, &devices.content.world, seconds);
+        markers::draw(&devices.art, moment, panes);
+        let bubble = self.speak(devices, moment, panes, seconds);
+        if !self.cards.is_opening() {
+            if readings.plays {
+                self.prompts.draw(devices, moment, panes, bubble, seconds);
+            }
+            self.captions.draw(devices, moment, readings.plays, seconds);
+        }
+        self.cards.draw(devices, moment);
+        let top_is_taken = readings.replay.is_some() || readings.is_sync_test;
+        self.boss.draw(devices, moment, if top_is_taken { 50.0 } else { 6.0 }, seconds);
 
         self.saved_seconds_left -= seconds;
-        let party = party::draw(&devices.art, moment);
+        let party = self.party.draw(&devices.art, moment, readings.computer, seconds);
+        for (selector, hero) in self.selectors.iter_mut().zip(Hero::BOTH) {
+            selector.draw(devices, moment, hero, seconds);
+        }
         let hints = self.hints(devices, moment, readings).join("     ");
         if !hints.is_empty() {
-            widgets::plated(&devices.art, &hints, vec2(party.right() + 9.0, party.y + 5.0), MIST);
+            widgets::plated(&devices.art, &hints, vec2(party.right() + 9.0, party.y + 6.0), MIST);
         }
         if let Some(online) = &readings.online {
             online.draw(devices, moment, readings.status, readings.plays);
@@ -111,6 +102,26 @@ impl Hud {
                 MIST,
             );
         }
+    }
+
+    /// Returns the bubble, if there is one.
+    fn speak(
+        &mut self,
+        devices: &mut Devices,
+        moment: &Moment,
+        panes: &[Pane],
+        seconds: f32,
+    ) -> Option<Rect> {
+        if self.cards.is_opening() {
+            return None;
+        }
+        let begins = self.dialogue.advance(&devices.content, &moment.state, moment.hero, seconds);
+        let (line, shown) = self.dialogue.now(&devices.content)?;
+        if begins {
+            let is_pip = line.speaker == Hero::Pip;
+            devices.audio.play_cue(if is_pip { Cue::PipSpeaks } else { Cue::GableSpeaks });
+        }
+        Some(speech::draw(devices, moment, panes, (line, shown)))
     }
 
     fn hints(&self, devices: &Devices, moment: &Moment, readings: &Readings) -> Vec<String> {
@@ -200,8 +211,13 @@ fn draw_replay_bar(
     widgets::centred(art, &keys, area.y + 24.0, 1.0, MIST);
 }
 
+/// Those who are played, or followed, on this screen.
+pub fn our_heroes(moment: &Moment) -> impl Iterator<Item = Hero> {
+    Hero::BOTH.into_iter().filter(|&hero| moment.hero.is_none_or(|ours| ours == hero))
+}
+
 /// The key or button by which whoever plays this hero here does this.
-fn prompt(devices: &Devices, moment: &Moment, hero: Hero, action: Action) -> String {
+pub fn prompt(devices: &Devices, moment: &Moment, hero: Hero, action: Action) -> String {
     let couch = moment.hero.is_none();
     devices.inputs.prompt(
         &devices.settings.now.controls,

@@ -1,6 +1,7 @@
 //! The screens. Each takes a frame's input, draws itself, and says which screen comes next.
 
 mod backdrop;
+mod bag;
 mod frame;
 mod invite;
 mod join;

@@ -4,7 +4,7 @@ use super::Frame;
 use crate::session::Session;
 use crate::storage::Settings;
 use crate::widgets::{Menu, Row};
-
+use wishfall_netcode::Status;
 use wishfall_sim::Input;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -13,6 +13,8 @@ pub(super) enum Choice {
     /// Presses a button for one of this machine's players.
     Tap(usize, Input),
     Map,
+    Bag,
+    ComputerPartner,
     Invite,
     RemoveGuests,
     Settings,
@@ -34,9 +36,17 @@ impl Offer {
         );
         let is_hosting =
             session.is_online() && session.live().is_some_and(|live| live.peer.is_host());
+        let has_empty_seat = alone && session.driver.status() == Status::Alone;
+        let partner = if settings.computer_partner {
+            "Computer partner: on"
+        } else {
+            "Computer partner: off"
+        };
         let all = [
             (true, "Resume", Choice::Resume),
             (true, "Map", Choice::Map),
+            (true, "Bag", Choice::Bag),
+            (has_empty_seat, partner, Choice::ComputerPartner),
             (alone, "Return to the lantern", Choice::Tap(0, Input::RECALL)),
             (alone && first_warps, "Warp to your partner", Choice::Tap(0, Input::WARP)),
             (couch, "Return Pip to the lantern", Choice::Tap(0, Input::RECALL)),

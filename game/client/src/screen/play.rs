@@ -1,14 +1,15 @@
 //! A game on screen. It passes input to the session, and draws a copy of what it finds there.
 
 use super::pause::{Choice, Offer};
-use super::{Frame, Origin, Screen, invite::InvitePage, map::Map, settings::SettingsPage};
+use super::{Frame, Origin, Screen, bag, invite::InvitePage, map::Map, settings::SettingsPage};
 use crate::controls::{Action, Context, InputEvent};
-use crate::hud::{Developer, Hud, INVITE_CORNER, MENU_STRIP, Readings};
+use crate::hud::{Developer, Hud, INVITE_CORNER, MENU_STRIP, Readings, icon_of};
 use crate::platform;
 use crate::session::{Driver, Running, Session};
 use crate::stage::{Moment, Stage};
 use crate::widgets::{self, Menu, Row};
 use wishfall_netcode::{Invite, Status};
+use wishfall_sim::Hero;
 
 const SEEK_TICKS: isize = 5 * 60;
 
@@ -16,6 +17,7 @@ const SEEK_TICKS: isize = 5 * 60;
 enum Overlay {
     Pause(Menu),
     Map(Map),
+    Bag,
     Invite(InvitePage),
     Settings(SettingsPage),
 }
@@ -80,13 +82,15 @@ impl Play {
         let (outcome, offer) =
             (session.outcome(), Offer::for_session(&session, &frame.devices.settings.now));
         let moment = self.has_begun.then(|| self.stage.capture(&mut session, frame.seconds));
-        let readings = Readings::take(&mut session, self.has_begun);
+        let readings = Readings::take(&mut session, &frame.devices.content.world, self.has_begun);
         drop(session);
 
         let invite = readings.online.as_ref().map(|online| &online.invite);
         if let Some(moment) = moment {
             let panes = self.stage.draw(frame.devices, &moment, frame.seconds);
-            self.hud.draw(frame.devices, &moment, &panes, &readings, frame.seconds);
+            // Nothing that is there to be read runs out behind a menu.
+            let seconds = if self.overlay.is_some() { 0.0 } else { frame.seconds };
+            self.hud.draw(frame.devices, &moment, &panes, &readings, seconds);
             self.developer.draw(frame.devices, &moment, &panes);
             self.overlay = match self.overlay.take() {
                 Some(overlay) => self.run_overlay(overlay, frame, &offer, &moment, invite),
@@ -115,6 +119,7 @@ impl Play {
     ) -> Option<Overlay> {
         let mut menu = match overlay {
             Overlay::Map(map) => return map.run(frame, &moment.state).map(Overlay::Map),
+            Overlay::Bag => return bag::run(frame, moment).then_some(Overlay::Bag),
             Overlay::Invite(page) => return page.run(frame).map(Overlay::Invite),
             Overlay::Settings(page) => {
                 return Some(
@@ -126,6 +131,11 @@ impl Play {
         match offer.run(&mut menu, frame) {
             None => return Some(Overlay::Pause(menu)),
             Some(Choice::Map) => return Some(Overlay::Map(Map::around(moment.focus()))),
+            Some(Choice::Bag) => return Some(Overlay::Bag),
+            Some(Choice::ComputerPartner) => {
+                frame.devices.settings.now.computer_partner ^= true;
+                return Some(Overlay::Pause(menu));
+            }
             Some(Choice::Invite) => {
                 return invite.cloned().map(InvitePage::new).map(Overlay::Invite);
             }
@@ -187,7 +197,9 @@ fn obey(session: &mut Session, event: &InputEvent) {
 
 /// `on_show` is the invite, while the HUD shows it.
 fn open_overlay(frame: &mut Frame, moment: &Moment, on_show: Option<&Invite>) -> Option<Overlay> {
-    frame.devices.inputs.draw_touch_controls(&frame.devices.art);
+    let (art, relic) =
+        (&frame.devices.art, moment.state[moment.hero.unwrap_or(Hero::Pip)].selected());
+    frame.devices.inputs.draw_touch_controls(art, relic.map(|relic| icon_of(art, relic)));
     let is_copy_key =
         frame.has_key("C") && !frame.input.iter().any(|event| matches!(event, InputEvent::Act(_)));
     if let Some(invite) = on_show.filter(|_| is_copy_key || frame.has_tap_in(INVITE_CORNER)) {

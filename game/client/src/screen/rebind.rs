@@ -47,9 +47,8 @@ impl Rebind {
             let names = frame.devices.settings.now.controls.names(self.scheme, action);
             names.into_iter().take(3).map(Bindings::label).collect::<Vec<_>>().join(", ")
         };
-        let actions = Action::ALL.map(|action| {
-            Row::new(Choice::Bind(action), format!("{action:?}")).showing(bound(action))
-        });
+        let actions = Action::ALL
+            .map(|action| Row::new(Choice::Bind(action), action.title()).showing(bound(action)));
         let rows: Vec<_> = actions
             .into_iter()
             .chain([
@@ -73,7 +72,7 @@ impl Rebind {
         } else {
             (Device::Keyboard, "key")
         };
-        let area = frame.panel(&format!("{action:?}"), 200.0, 32.0);
+        let area = frame.panel(&action.title(), 200.0, 32.0);
         widgets::centred(&frame.devices.art, &format!("Press a {thing}"), area.y, 1.0, CREAM);
         widgets::centred(
             &frame.devices.art,

@@ -106,6 +106,7 @@ impl Section {
                         &mut settings.assists[1].warp_to_partner
                     }),
                     switch("Slower game, if both agree", |settings| &mut settings.slower_game),
+                    switch("Computer partner", |settings| &mut settings.computer_partner),
                     back,
                 ],
             ),

@@ -1,14 +1,20 @@
 //! Choosing a save, or a new game.
 
 use super::{Frame, Screen, slot::SlotPage};
+use crate::art::Art;
 use crate::controls::InputEvent;
+use crate::hud::{icon_of, region_title};
 use crate::options::Mode;
 use crate::platform;
 use crate::storage::{Save, Saves, Slot, seconds_since_1970};
 use crate::widgets::{Menu, Row, clock};
+use macroquad::prelude::*;
 use wishfall_content::Content;
+use wishfall_sim::Relic;
 
 const SAVES_A_PAGE: usize = 6;
+const WIDTH: f32 = 570.0;
+const RELICS_FROM: f32 = 300.0;
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -58,7 +64,17 @@ impl Slots {
         if frame.input.contains(&InputEvent::Paste) {
             return self.import(frame, macroquad::miniquad::window::clipboard_get());
         }
-        match frame.page(&mut self.menu, "Which game?", &rows, 380.0).map(|(choice, _)| choice) {
+        let area = frame.panel("Which game?", WIDTH, rows.len() as f32 * Menu::ROW);
+        let chosen = frame.choose(&mut self.menu, &rows, area.y, area.w).map(|(choice, _)| choice);
+        for (place, row) in rows.iter().enumerate() {
+            if let Choice::Save(index) = row.id
+                && let Ok(save) = &self.slots[index].save
+            {
+                let row = Rect { y: area.y + place as f32 * Menu::ROW, h: Menu::ROW, ..area };
+                draw_relics(&frame.devices.art, save, row);
+            }
+        }
+        match chosen.or(frame.went_back().then_some(Choice::Back)) {
             None => {}
             Some(Choice::Save(index)) => match &self.slots[index].save {
                 Ok(_) => {
@@ -97,10 +113,19 @@ fn row_for(content: &Content, index: usize, slot: &Slot) -> Row<Choice> {
     let Ok(save) = &slot.save else {
         return Row::new(Choice::Save(index), "A save that cannot be read").showing("Why?");
     };
-    let place = &content.scenery(save.progress(&content.world).lantern.room).title;
-    let finished = if save.wished_after.is_some() { " *" } else { "" };
+    let place = content.scenery(save.progress(&content.world).lantern.room);
     let details = format!("{} coins   {}   {}", save.coins, clock(save.ticks as usize), age(save));
-    Row::new(Choice::Save(index), format!("{place:.28}{finished}")).showing(details)
+    let text = format!("{:.20}: {:.26}", region_title(&place.region), place.title);
+    Row::new(Choice::Save(index), text).showing(details)
+}
+
+/// Between a row's place and its details. Those not found yet are shadows.
+fn draw_relics(art: &Art, save: &Save, row: Rect) {
+    for (place, relic) in (0u8..).zip(Relic::ALL) {
+        let at = vec2(row.x + RELICS_FROM + 17.0 * f32::from(place), row.center().y);
+        let tint = if save.relics.contains(&relic) { WHITE } else { BLACK.with_alpha(0.6) };
+        icon_of(art, relic).draw_scaled(at, Vec2::ONE, tint);
+    }
 }
 
 fn age(save: &Save) -> String {

@@ -19,7 +19,7 @@ enum Choice {
 }
 
 const CHOICES: [(Choice, &str); 7] = [
-    (Choice::Solo, "Play both heroes, and swap between them."),
+    (Choice::Solo, "Play either hero. The computer plays the other, and you can swap."),
     (Choice::Couch, "Two players share this screen, with keys or pads."),
     (Choice::Host, "Start playing now, and get a link that a friend can drop in by."),
     (Choice::Join, "Enter a friend's code or link."),

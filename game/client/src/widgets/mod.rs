@@ -87,6 +87,34 @@ pub fn banner(art: &Art, text: &str, top: f32, colour: Color) {
     centred(art, text, top + 3.0, 1.0, colour);
 }
 
+/// A key as it looks on a keyboard, with its top left at `at`. Returns its width.
+pub fn key_cap(art: &Art, key: &str, at: Vec2) -> f32 {
+    let area = Rect::new(at.x, at.y, key_cap_width(art, key), 13.0);
+    rounded(art, area.offset(vec2(0.0, 2.0)), BORDER);
+    rounded(art, area, CREAM);
+    art.font.draw(key, at + vec2(4.0, 1.0), 1.0, INK);
+    area.w
+}
+
+pub fn key_cap_width(art: &Art, key: &str) -> f32 {
+    art.font.width(key) + 8.0
+}
+
+/// A box's edge, one pixel wide.
+pub fn edges(Rect { x, y, w, h }: Rect) -> [Rect; 4] {
+    [
+        Rect::new(x, y, w, 1.0),
+        Rect::new(x, y + h - 1.0, w, 1.0),
+        Rect::new(x, y, 1.0, h),
+        Rect::new(x + w - 1.0, y, 1.0, h),
+    ]
+}
+
+/// The opacity of something that has been `shown` for so long, out of `length` seconds.
+pub fn fade(shown: f32, length: f32) -> f32 {
+    (shown.min(length - shown) * 2.5).clamp(0.0, 1.0)
+}
+
 /// "Waiting" with dots that count up, and always takes the same room.
 pub fn waiting(art: &Art, text: &str, top: f32, scale: f32) {
     let dots = &"..."[..(get_time() * 3.0) as usize % 4];

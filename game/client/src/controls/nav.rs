@@ -1,0 +1,45 @@
+//! The keys and buttons that work menus.
+
+use super::Context;
+use macroquad::math::Vec2;
+
+/// Menus have keys of their own, so that no rebinding can lock a player out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nav {
+    Up,
+    Down,
+    Left,
+    Right,
+    Confirm,
+    Back,
+}
+
+impl Nav {
+    pub fn direction(self) -> Vec2 {
+        match self {
+            Self::Up => Vec2::NEG_Y,
+            Self::Down => Vec2::Y,
+            Self::Left => Vec2::NEG_X,
+            Self::Right => Vec2::X,
+            Self::Confirm | Self::Back => Vec2::ZERO,
+        }
+    }
+}
+
+pub(super) fn nav_for(name: &str, context: Context) -> Option<Nav> {
+    match name {
+        "Up" | "DPadUp" | "StickUp" => Some(Nav::Up),
+        "Down" | "DPadDown" | "StickDown" => Some(Nav::Down),
+        "Left" | "DPadLeft" | "StickLeft" => Some(Nav::Left),
+        "Right" | "DPadRight" | "StickRight" => Some(Nav::Right),
+        "Enter" | "KpEnter" | "South" => Some(Nav::Confirm),
+        "Escape" | "East" | "Start" => Some(Nav::Back),
+        _ if context == Context::Typing => None,
+        "W" => Some(Nav::Up),
+        "S" => Some(Nav::Down),
+        "A" => Some(Nav::Left),
+        "D" => Some(Nav::Right),
+        "Space" => Some(Nav::Confirm),
+        _ => None,
+    }
+}

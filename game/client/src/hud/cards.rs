@@ -1,0 +1,175 @@
+//! The story's turning points, one card at a time: the opening, the wish, a relic, the act's end.
+
+use super::{RelicWords, boss, icon_of, our_heroes, prompt, with_keys_named};
+use crate::app::Devices;
+use crate::art::Art;
+use crate::canvas::SIZE;
+use crate::controls::Action;
+use crate::stage::Moment;
+use crate::widgets::{self, CREAM, GOLD, INK, MIDDLE, MIST, clock};
+use macroquad::prelude::*;
+use std::collections::VecDeque;
+use wishfall_sim::{EventKind, Hero, Input, Relic, World};
+
+const TOP: f32 = 40.0;
+/// A game that is younger than this when it is first shown is a new one.
+const NEW_GAME_TICKS: u32 = 60;
+const FADE_SECONDS: f32 = 0.4;
+const SECONDS_A_LINE: f32 = 1.6;
+const OPENING: [&str; 3] = [
+    "A wish made on a falling star hardens into a relic.",
+    "Last night, a star fell on Dawnfield.",
+    "Two strangers went after it. Neither wanted company.",
+];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Card {
+    Opening,
+    Wish,
+    Found(Relic),
+    ActEnd,
+}
+
+impl Card {
+    /// How long it lets the event itself be seen first, and how long it then stays.
+    fn seconds(self) -> (f32, f32) {
+        match self {
+            Self::Opening => (0.0, 8.0),
+            Self::Wish => (2.5, 8.0),
+            Self::Found(_) => (0.3, 6.0),
+            Self::ActEnd => (3.0, 11.0),
+        }
+    }
+}
+
+/// The steps of the story that cannot be taken back, and so are read from the confirmed state.
+#[derive(Clone, Copy)]
+pub(super) struct Milestones {
+    pub has_wished: bool,
+    pub bosses_beaten: usize,
+}
+
+#[derive(Default)]
+pub(super) struct Cards {
+    waiting: VecDeque<Card>,
+    /// For how long the first has been the first.
+    seconds: f32,
+    seen: Option<Milestones>,
+}
+
+impl Cards {
+    pub fn is_opening(&self) -> bool {
+        self.waiting.front() == Some(&Card::Opening)
+    }
+
+    pub fn follow(&mut self, moment: &Moment, now: Milestones, world: &World, seconds: f32) {
+        let is_new_game =
+            moment.state.tick < NEW_GAME_TICKS && moment.state.pip.room == world.start.room;
+        self.waiting.extend(match self.seen.replace(now) {
+            None if is_new_game => Some(Card::Opening),
+            Some(seen) if now.bosses_beaten > seen.bosses_beaten => Some(Card::ActEnd),
+            Some(seen) if now.has_wished && !seen.has_wished => Some(Card::Wish),
+            _ => None,
+        });
+        for event in moment.events.iter().filter(|event| event.kind == EventKind::RelicTaken) {
+            let card = Relic::ALL.get(usize::from(event.amount)).copied().map(Card::Found);
+            self.waiting.extend(card.filter(|card| !self.waiting.contains(card)));
+        }
+
+        let Some((delay, length)) = self.waiting.front().map(|card| card.seconds()) else { return };
+        self.seconds += seconds;
+        let moves = Input::LEFT | Input::RIGHT | Input::JUMP | Input::GRAB;
+        let is_playing = our_heroes(moment).any(|hero| moment.state[hero].held.intersects(moves));
+        if self.is_opening() && is_playing {
+            self.seconds = self.seconds.max(length - FADE_SECONDS);
+        }
+        if self.seconds > delay + length {
+            self.waiting.pop_front();
+            self.seconds = 0.0;
+        }
+    }
+
+    pub fn draw(&self, devices: &Devices, moment: &Moment) {
+        let Some(&card) = self.waiting.front() else { return };
+        let (art, (delay, length)) = (&devices.art, card.seconds());
+        let opacity = widgets::fade(self.seconds - delay, length);
+        match card {
+            Card::Opening => draw_opening(art, self.seconds, opacity),
+            Card::Wish => {
+                let up = prompt(devices, moment, Hero::Pip, Action::Up);
+                let rest = format!("Hold [{up}] at a lantern to rest until morning or night.");
+                let story =
+                    "Pip will not say what she wished for. But the sun has never set so early.";
+                draw_band(art, "The sky begins to turn", &[(story, CREAM), (&rest, MIST)], opacity);
+            }
+            Card::Found(relic) => draw_relic(devices, moment, relic, opacity),
+            Card::ActEnd => {
+                let (state, world) = (&moment.state, &devices.content.world);
+                let story = format!(
+                    "{} sleeps, and the Grotto is still. The stars fell further on.",
+                    boss::NAME
+                );
+                let rooms = world.room_ids().filter(|room| state.visited.has(room.flag())).count();
+                let score = format!(
+                    "{}     {rooms} of {} rooms     {} coins",
+                    clock(state.tick as usize),
+                    world.rooms.len(),
+                    state.coins
+                );
+                let after = "You can play on. The map shows what you have missed.";
+                draw_band(
+                    art,
+                    "The end of act one",
+                    &[(&story, CREAM), (&score, GOLD), (after, MIST)],
+                    opacity,
+                );
+            }
+        }
+    }
+}
+
+fn draw_opening(art: &Art, seconds: f32, opacity: f32) {
+    let lines: Vec<_> = (0u8..)
+        .zip(OPENING)
+        .map(|(place, line)| {
+            let age = seconds - FADE_SECONDS - f32::from(place) * SECONDS_A_LINE;
+            (line, CREAM.with_alpha(widgets::fade(age, f32::INFINITY)))
+        })
+        .collect();
+    draw_band(art, "Act one: The Fallen Star", &lines, opacity);
+}
+
+/// A heading and some lines, on a dark band that thins out towards the sides.
+fn draw_band(art: &Art, heading: &str, lines: &[(&str, Color)], opacity: f32) {
+    const SLICE: u8 = 8;
+    let height = 42.0 + 15.0 * lines.len() as f32;
+    for x in (0..SIZE.x as u16).step_by(SLICE.into()).map(f32::from) {
+        let strength = (x.min(SIZE.x - f32::from(SLICE) - x) / 130.0).min(1.0) * opacity;
+        let slice = Rect::new(x, TOP, SLICE.into(), height);
+        art.fill(slice, INK.with_alpha(0.85 * strength));
+        for y in [TOP, slice.bottom() - 1.0] {
+            art.fill(Rect { y, h: 1.0, ..slice }, GOLD.with_alpha(0.7 * strength));
+        }
+    }
+    widgets::centred(art, heading, TOP + 7.0, 2.0, GOLD.with_alpha(opacity));
+    for (row, (line, colour)) in lines.iter().enumerate() {
+        let top = TOP + 37.0 + 15.0 * row as f32;
+        widgets::centred(art, line, top, 1.0, colour.with_alpha(colour.a * opacity));
+    }
+}
+
+fn draw_relic(devices: &Devices, moment: &Moment, relic: Relic, opacity: f32) {
+    let (art, hero, words) = (&devices.art, relic.hero(), RelicWords::of(relic));
+    let named = |text: &str| with_keys_named(text, |action| prompt(devices, moment, hero, action));
+    let has_choice = moment.state.bag.relics_of(hero).count() > 1;
+    let whose = match moment.hero {
+        Some(ours) if ours != hero => format!("{hero:?} has found it."),
+        _ if has_choice => named(&format!("{hero:?}'s.  {{next}} changes relic.")),
+        _ => format!("{hero:?}'s first relic."),
+    };
+    let how = named(words.how);
+    draw_band(art, words.title, &[(&how, CREAM), (&whose, MIST)], opacity);
+    let aside = art.font.width(words.title).max(art.font.width(&how) / 2.0) + 34.0;
+    let at = vec2(MIDDLE - aside, TOP + 36.0);
+    icon_of(art, relic).draw_scaled(at, Vec2::splat(3.0), WHITE.with_alpha(opacity));
+}

@@ -1,0 +1,51 @@
+//! What the HUD needs from the session, copied out of it.
+
+use super::cards::Milestones;
+use super::connection::Online;
+use crate::session::{Driver, Notice, Session};
+use wishfall_netcode::Status;
+use wishfall_sim::{Hero, World};
+
+pub struct Readings {
+    pub online: Option<Online>,
+    pub status: Status,
+    pub(super) plays: bool,
+    pub(super) notices: Vec<Notice>,
+    pub(super) milestones: Milestones,
+    /// The hero that the computer plays.
+    pub(super) computer: Option<Hero>,
+    pub(super) replay: Option<ReplayReadings>,
+    pub(super) is_sync_test: bool,
+}
+
+pub(super) struct ReplayReadings {
+    pub progress: (usize, usize),
+    pub speed: Option<f32>,
+}
+
+impl Readings {
+    /// Notices wait until the HUD `is_shown`.
+    pub fn take(session: &mut Session, world: &World, is_shown: bool) -> Self {
+        let confirmed = session.driver.timeline().confirmed_state();
+        let milestones = Milestones {
+            has_wished: confirmed.wished_after > 0,
+            bosses_beaten: confirmed.bosses_beaten(world),
+        };
+        Self {
+            notices: if is_shown { session.take_notices() } else { Vec::new() },
+            online: session.live().and_then(Online::of),
+            status: session.driver.status(),
+            plays: session.driver.is_played(),
+            milestones,
+            computer: None,
+            replay: match &session.driver {
+                Driver::Replay(playback) => Some(ReplayReadings {
+                    progress: playback.replay.progress(),
+                    speed: (!playback.paused).then(|| playback.speed()),
+                }),
+                _ => None,
+            },
+            is_sync_test: matches!(session.driver, Driver::SyncTest(..)),
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! What is known of the world, worked out once for as long as it does not change.
+
+use super::marks::{self, Mark};
+use crate::view::area_of;
+use macroquad::prelude::*;
+use wishfall_content::Content;
+use wishfall_sim::{Flags, Ground, PlacementId, Point, RoomId, State, TILE, Terrain};
+
+pub(super) const WATER: [Color; 3] =
+    [Color::from_hex(0xb8f0ff), Color::from_hex(0x2f94d0), Color::from_hex(0x2470b0)];
+const DEEP_ROCK: Color = Color::from_hex(0x1e1630);
+
+pub(super) struct Chart {
+    pub rooms: Vec<RoomId>,
+    /// The box around those rooms.
+    pub known: Rect,
+    /// Runs of tiles of one colour, in the world's pixels.
+    pub runs: Vec<(Rect, Color)>,
+    pub marks: Vec<(Mark, Vec2)>,
+    drawn_from: (Flags, Flags, PlacementId),
+}
+
+impl Chart {
+    pub fn of(content: &Content, state: &State) -> Self {
+        let world = &content.world;
+        let rooms: Vec<_> =
+            world.room_ids().filter(|room| state.visited.has(room.flag())).collect();
+        let bounds = rooms.iter().map(|&room| world[room].bounds());
+        let mut marks: Vec<_> =
+            rooms.iter().flat_map(|&room| marks::in_room(world, state, room)).collect();
+        marks.sort_by_key(|(mark, _)| *mark);
+        Self {
+            known: area_of(bounds.fold(world[state.pip.room].bounds(), wishfall_sim::Rect::joined)),
+            runs: rooms.iter().flat_map(|&room| runs_in(content, state, room)).collect(),
+            rooms,
+            marks,
+            drawn_from: (state.visited, state.flags, state.lantern),
+        }
+    }
+
+    /// Online, the game goes on under the map.
+    pub fn is_true_of(&self, state: &State) -> bool {
+        self.drawn_from == (state.visited, state.flags, state.lantern)
+    }
+}
+
+fn runs_in(content: &Content, state: &State, room: RoomId) -> Vec<(Rect, Color)> {
+    let (ground, bounds) = (state.ground(&content.world, room), content.world[room].bounds());
+    let is_grotto = content.scenery(room).region == "grotto";
+    let mut runs: Vec<(Rect, Color)> = vec![(area_of(bounds), DEEP_ROCK)];
+    for tile in bounds.tiles() {
+        let Some(colour) = colour_at(&ground, tile.centre(), is_grotto) else { continue };
+        let tile = area_of(tile);
+        match runs.last_mut() {
+            Some((run, last)) if *last == colour && (run.right(), run.y) == (tile.x, tile.y) => {
+                run.w += tile.w
+            }
+            _ => runs.push((tile, colour)),
+        }
+    }
+    runs
+}
+
+/// Floors and walls are lines that are lighter than both rock and air, and water is striped, so
+/// that neither rests on hue. `None` is the inside of the rock.
+fn colour_at(ground: &Ground, at: Point, is_grotto: bool) -> Option<Color> {
+    let [cave, wall, floor] =
+        if is_grotto { [0x1f4a58, 0x4f8890, 0x8ce0c8] } else { [0x3e3a74, 0x7c68a0, 0xa8dc70] };
+    let beside = |x, y| ground.at(at.moved(x * TILE, y * TILE));
+    let is_exposed =
+        || [(-1, 0), (1, 0), (0, 1)].into_iter().any(|(x, y)| !beside(x, y).is_solid());
+    Some(Color::from_hex(match ground.at(at) {
+        Terrain::Sky => 0x5c5c9c,
+        Terrain::Cave => cave,
+        Terrain::Water if matches!(beside(0, -1), Terrain::Sky | Terrain::Cave) => {
+            return Some(WATER[0]);
+        }
+        Terrain::Water => return Some(WATER[1 + at.y.div_euclid(TILE).rem_euclid(2) as usize]),
+        Terrain::Rock | Terrain::Masonry if !beside(0, -1).is_solid() => floor,
+        Terrain::Rock | Terrain::Masonry if is_exposed() => wall,
+        Terrain::Rock | Terrain::Masonry => return None,
+        Terrain::Ledge => 0xc8a878,
+        Terrain::Thorns => 0xc04868,
+        Terrain::Cracked => 0xc08850,
+        Terrain::Vines => 0x2f8f48,
+        Terrain::Rubble => 0x8888a8,
+    }))
+}
