@@ -45,7 +45,9 @@ pub fn sketch(drawing: &str, sun: Option<&str>) -> Content {
         let pool = water.map(|(square, _)| square).reduce(Rect::joined).unwrap_or(bounds);
         let things =
             bounds.tiles().zip(marks).filter_map(|(at, mark)| thing(&kinds, mark, at, pool));
-        let placements: Vec<_> = things.collect();
+        let mut placements: Vec<_> = things.collect();
+        // So that things take their turns in the same order in a mirror image.
+        placements.sort_by_key(|placed| placed.kind.0);
         let is_entrance =
             |index: &usize| kinds[usize::from(placements[*index].kind.0)].name == "entrance";
         let links = (0..placements.len())

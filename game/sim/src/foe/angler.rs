@@ -112,7 +112,8 @@ fn hunt(turn: &mut Turn, angler: &Angler) {
     let near = |wanted| turn.prey(|hero, at| hero == wanted && arena(turn).touches(at));
     let (pip, gable) = (near(Hero::Pip), near(Hero::Gable));
     let quarry = if phase == Some(Phase::Leap) { gable.or(pip) } else { pip };
-    let patrol = pool.centre().moved(wave(me.timer.0.into(), 600, pool.width() / 4), 0);
+    let patrol =
+        pool.centre().moved(wave(me.timer.0.into(), 600, pool.width() / 4) * turn.inwards(), 0);
     let target = quarry.unwrap_or(patrol);
     if (target.x - me.body.at.x).abs() > TILE {
         turn.turn_to(target);

@@ -90,9 +90,10 @@ pub(super) fn travel(mover: &mut Mover) {
     let velocity = mover.me.body.velocity;
     let heading: i32 = velocity.x.signum().to_num();
 
+    // On foot one slips only up onto a corner; a swimmer also under one.
+    let ways: &[i32] = if mover.me.is(Condition::SWIMMING) { &[-1, 1] } else { &[-1] };
     if !mover.me.body.advance_x(size, &mover.solids)
-        && !mover.slip_past_corner((heading, 0), (0, -1))
-        && !(mover.me.is(Condition::SWIMMING) && mover.slip_past_corner((heading, 0), (0, 1)))
+        && !ways.iter().any(|&way| mover.slip_past_corner((heading, 0), (0, way)))
     {
         mover.me.body.velocity.x = ZERO;
     }

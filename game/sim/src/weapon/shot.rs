@@ -26,7 +26,7 @@ pub(crate) fn fire(tick: &mut Tick, room: RoomId, name: &str, from: Point, towar
 pub(crate) fn fly(turn: &mut Turn, solids: &Solids, speed: Fx, lasts: Ticks) {
     let Behaviour::Shot { damage, freezes, .. } = turn.kind().behaviour else { return };
     if turn.me().is_on() && !freezes {
-        home_in(turn, speed * TURNED_HASTE);
+        home_in(turn, solids, speed * TURNED_HASTE);
     }
     turn.me().body.drift();
     turn.me().timer.count_up();
@@ -47,12 +47,13 @@ pub(crate) fn fly(turn: &mut Turn, solids: &Solids, speed: Fx, lasts: Ticks) {
     }
 }
 
-/// A gust has only eight directions, so an orb finds its own way to the nearest foe.
-fn home_in(turn: &mut Turn, speed: Fx) {
+/// A gust has only eight directions, so an orb finds its own way to the nearest foe in sight.
+fn home_in(turn: &mut Turn, solids: &Solids, speed: Fx) {
     let (world, room, from) = (turn.tick.world, turn.me().room, turn.area().centre());
     let foes = turn.tick.state.live_entities().filter(|foe| foe.room == room && foe.health > 0);
     let targets = foes.map(|foe| foe.lure(world).unwrap_or(foe.area(world)).centre());
-    if let Some(target) = targets.min_by_key(|&target| from.distance_to(target)) {
+    let in_sight = targets.filter(|&target| solids.trace(from, target) == target);
+    if let Some(target) = in_sight.min_by_key(|&target| from.distance_to(target)) {
         turn.me().body.velocity = Vector::between(from, target, speed);
     }
 }

@@ -1,6 +1,8 @@
 //! A game in a sketched room.
 
-use wishfall_sim::{Body, Condition, EventKind, Hero, Input, Point, State, TILE, World, step};
+use wishfall_sim::{
+    Body, Condition, Entity, EventKind, Hero, Input, Point, Relic, State, TILE, World, step,
+};
 
 pub const NONE: Input = Input::empty();
 
@@ -29,6 +31,34 @@ impl Play {
         self.state[hero].body = Body::resting_at(feet);
         (self.state[hero].floor_y, self.state[hero].fell_from) = (feet.y, feet.y);
         self
+    }
+
+    pub fn with(mut self, relic: Relic) -> Self {
+        self.take(relic);
+        self
+    }
+
+    pub fn take(&mut self, relic: Relic) -> &mut Self {
+        self.state.bag.add(relic);
+        self.state[relic.hero()].hand.select(Some(relic));
+        self
+    }
+
+    /// The first thing of a kind, if there is one.
+    pub fn find(&self, name: &str) -> Option<Entity> {
+        self.state.live_entities().find(|thing| self.world[thing.kind].name == name).copied()
+    }
+
+    pub fn the(&self, name: &str) -> Entity {
+        self.find(name).unwrap_or_else(|| panic!("there is no {name}"))
+    }
+
+    /// Holds the buttons until something is heard, and returns how many ticks that took.
+    pub fn until(&mut self, kind: EventKind, [pip, gable]: [Input; 2]) -> u32 {
+        let before = self.count(kind);
+        (1..2000)
+            .find(|_| self.both(pip, gable, 1).count(kind) > before)
+            .unwrap_or_else(|| panic!("never {kind:?}"))
     }
 
     pub fn both(&mut self, pip: Input, gable: Input, ticks: u32) -> &mut Self {

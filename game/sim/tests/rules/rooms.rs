@@ -32,10 +32,7 @@ fn a_room_remembers_its_chest_and_its_loot_is_not_lost() {
     assert_eq!(play.state.coins, 50);
     play.both(Input::LEFT, Input::LEFT, 120);
     assert_eq!(
-        play.put(Pip, 5, 3)
-            .wait(1)
-            .state
-            .grabbable_by(&Play::indoors(THREE_ROOMS, wishfall_sim::Hero::Pip).world),
+        play.put(Pip, 5, 3).wait(1).state.grabbable_by(&Play::indoors(THREE_ROOMS).world, Pip),
         None
     );
 }

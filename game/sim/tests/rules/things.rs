@@ -67,7 +67,7 @@ fn walking_away_from_a_lock_leaves_it_shut() {
 #[test]
 fn a_chest_opens_once_and_all_its_loot_can_be_gathered() {
     let mut play = Play::indoors(&gate("..L....C............")).put(Pip, 7, 4);
-    assert_eq!(play.pip(Input::GRAB, 1).state.live_entities().count(), 2 + 23);
+    assert_eq!(play.pip(Input::GRAB, 1).state.live_entities().count(), 2 + 24);
     play.wait(200).pip(Input::GRAB, 1).pip(Input::RIGHT, 120).pip(Input::LEFT, 120);
     assert_eq!((play.state.coins, play.count(EventKind::ChestOpened)), (50, 1));
 }
