@@ -1,11 +1,12 @@
 //! Which part of the world is on screen.
 
 use crate::canvas::SIZE;
-use crate::stage::Moment;
+use crate::shake::Shake;
+use crate::stage::{Moment, has_teleported};
 use crate::storage::Settings;
 use crate::view::area_of;
 use macroquad::math::{Rect, Vec2, vec2};
-use wishfall_sim::{EventKind, Hero, RoomId, World};
+use wishfall_sim::{Hero, RoomId, World};
 
 /// The hero is kept below the middle, since what matters is mostly overhead.
 const LOOK_UP: f32 = 56.0;
@@ -46,8 +47,8 @@ pub struct Cameras {
     leads: [f32; 2],
     aside: f32,
     zoom: Option<f32>,
-    /// How far the picture shakes, in pixels, and for how long it has.
-    shake: (f32, f32),
+    /// Of what Pip sees, and of what Gable sees.
+    shakes: [Shake; 2],
 }
 
 impl Cameras {
@@ -74,9 +75,14 @@ impl Cameras {
         if moment.hero.is_none() {
             self.split_or_merge(moment, zoom);
         }
-        let shake = self.shake(moment, seconds);
-        let (leads, shake) =
-            if settings.reduced_motion { ([0.0; 2], 0.0) } else { (self.leads, shake) };
+        let shakes = Hero::BOTH.map(|hero| {
+            self.shakes[hero.index()].follow(world, &moment.events, hero, moment.heroes, seconds)
+        });
+        let (leads, shakes) = if settings.reduced_motion {
+            ([0.0; 2], [Vec2::ZERO; 2])
+        } else {
+            (self.leads, shakes)
+        };
 
         let half = (SIZE.x - DIVIDER) / 2.0;
         let layout = self.split.map_or(vec![(moment.hero, SIZE.x)], |left| {
@@ -93,12 +99,17 @@ impl Cameras {
                 ahead_of,
             );
             let size = (vec2(width, SIZE.y) / zoom).round();
+            let mut shown = Hero::BOTH.into_iter().filter(|&it| hero.is_none_or(|hero| hero == it));
+            if shown.any(|hero| has_teleported(&moment.events, hero)) {
+                *centre = None;
+            }
+            let shake = hero.map_or(shakes[0].midpoint(shakes[1]), |hero| shakes[hero.index()]);
             let centre = ease(
                 centre,
                 aim(world, moment.state[hero.unwrap_or(Hero::Pip)].room, target, size),
                 seconds,
             );
-            let corner = (centre - size / 2.0 + vec2(0.0, shake)).round();
+            let corner = (centre - size / 2.0 + shake).round();
             let area = Rect::new(f32::from(slot) * (SIZE.x - width), 0.0, width, SIZE.y);
             Pane { sight: Rect::new(corner.x, corner.y, size.x, size.y), area, zoom, hero }
         };
@@ -125,24 +136,6 @@ impl Cameras {
             self.centres[0] =
                 self.centres[0].zip(self.centres[1]).map(|(left, right)| (left + right) / 2.0);
         }
-    }
-
-    /// A thud that is near enough to feel sets the picture bouncing.
-    fn shake(&mut self, moment: &Moment, seconds: f32) -> f32 {
-        for event in moment
-            .events
-            .iter()
-            .filter(|event| crate::view::place_of(event.at).distance(moment.focus()) < SIZE.y)
-        {
-            match event.kind {
-                EventKind::StoneLanded | EventKind::Hurt => self.shake = (3.5, 0.0),
-                EventKind::DoorStopped => self.shake = (1.5, 0.0),
-                _ => {}
-            }
-        }
-        let (pixels, elapsed) = &mut self.shake;
-        *elapsed = (*elapsed + seconds).min(1.0);
-        *pixels * (-*elapsed * 10.0).exp() * (*elapsed * 60.0).cos()
     }
 }
 

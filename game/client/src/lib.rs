@@ -18,6 +18,7 @@ mod report;
 mod rules;
 mod screen;
 mod session;
+mod shake;
 mod smoothing;
 mod stage;
 mod storage;

@@ -27,6 +27,13 @@ impl Moment {
     }
 }
 
+pub fn has_teleported(events: &[Event], hero: Hero) -> bool {
+    events.iter().any(|event| {
+        event.source == Source::Hero(hero)
+            && matches!(event.kind, EventKind::Recalled | EventKind::Entered)
+    })
+}
+
 #[derive(Default)]
 pub struct Stage {
     smoothed: [Smoothed; 2],
@@ -46,9 +53,7 @@ impl Stage {
         let (timeline, phase) = (session.driver.timeline(), session.phase());
         let heroes = Hero::BOTH.map(|hero| {
             let smoothed = &mut self.smoothed[hero.index()];
-            if events.iter().any(|event| {
-                (event.source, event.kind) == (Source::Hero(hero), EventKind::Recalled)
-            }) {
+            if has_teleported(&events, hero) {
                 smoothed.snap();
             }
             let place_at =

@@ -53,6 +53,11 @@ impl<'a> Animation<'a> {
         self.frame(ticks as u32 / self.row.ticks.max(1))
     }
 
+    /// The frame that shows when `share` of the whole has played.
+    pub fn through(self, share: f32) -> Sprite<'a> {
+        self.frame(((share * self.row.frames as f32) as u32).min(self.row.frames - 1))
+    }
+
     pub fn length_in_ticks(self) -> f32 {
         (self.row.frames * self.row.ticks) as f32
     }

@@ -8,7 +8,9 @@ mod chance;
 mod decor;
 mod dusk;
 mod effects;
+mod foes;
 mod foliage;
+mod heading;
 mod heroes;
 mod light;
 mod picture;
@@ -19,6 +21,8 @@ mod things;
 mod water;
 mod weather;
 
+pub use foes::BURSTS_AFTER_SECONDS;
+
 use crate::art::{Art, Atlas, Folder};
 use crate::canvas::SIZE as CANVAS;
 use crate::smoothing::Strays;
@@ -26,6 +30,7 @@ use backdrop::Backdrop;
 use decor::Decor;
 use dusk::Dusk;
 use effects::Effects;
+use foes::Foes;
 use foliage::Foliage;
 use heroes::Heroes;
 use light::{Lighting, Sunbeams};
@@ -80,6 +85,7 @@ pub struct View {
     lighting: Lighting,
     rooms: Rooms,
     things: Things,
+    foes: Foes,
     heroes: Heroes,
     effects: Effects,
     ripples: Ripples,
@@ -99,6 +105,7 @@ impl View {
             lighting: Lighting::new(),
             rooms: Rooms::default(),
             things: Things::default(),
+            foes: Foes::default(),
             heroes: Heroes::default(),
             effects: Effects::default(),
             ripples: Ripples::default(),
@@ -109,6 +116,7 @@ impl View {
     pub fn reset(&mut self) {
         self.rooms = Rooms::default();
         self.things = Things::default();
+        self.foes = Foes::default();
         self.heroes = Heroes::default();
         self.effects = Effects::default();
         self.ripples = Ripples::default();
@@ -118,7 +126,8 @@ impl View {
     pub fn present(&mut self, scene: &Scene, event: Event) {
         self.heroes.present(scene, event);
         self.ripples.present(scene, event);
-        self.effects.present(scene, event);
+        self.foes.present(scene, event);
+        self.effects.present(scene, event, &self.foes.boss);
     }
 
     /// Moves animations and particles on by `seconds`. Once a frame.
@@ -133,7 +142,8 @@ impl View {
         self.rooms.remember(scene.state);
         self.things.update(scene, seconds);
         self.heroes.update(scene, self.clock, seconds);
-        self.effects.update(scene, seconds);
+        self.foes.update(scene, seconds);
+        self.effects.update(scene, seconds, &self.foes.boss);
     }
 
     /// Draws the world's pixels inside `sight` to `canvas`, with their top left corner at `corner`.
@@ -150,6 +160,7 @@ impl View {
         let mut glows = sunbeams.glows(shot);
         glows.extend(decor::glows(shot));
         glows.extend(self.things.glows(shot));
+        glows.extend(self.foes.glows(shot));
         glows.extend(heroes::glows(shot));
         glows.extend(pools.glows());
         glows.extend(self.effects.glows());
@@ -180,6 +191,7 @@ impl View {
         self.things.draw_behind_heroes(shot);
         effects::draw_motes(shot, &sunbeams);
         weather::draw(shot);
+        self.foes.draw(shot);
         self.effects.draw(scene);
         self.heroes.draw(scene);
         self.things.draw_before_heroes(shot);
@@ -188,6 +200,7 @@ impl View {
         pools.draw(shot, &self.terrain);
         self.lighting.draw_unshaded();
         pools.draw_glints_and_drips(shot);
+        self.foes.draw_dangers(shot);
         self.effects.draw_notices(scene);
         pings::draw(shot);
 

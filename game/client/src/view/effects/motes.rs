@@ -1,6 +1,6 @@
 //! What drifts in the air all the time. Each mote is a function of the clock, so none is stored.
 
-use super::particles::{PUFF_MIDDLE_TO_ANCHOR, speck};
+use super::look::{PUFF_MIDDLE_TO_ANCHOR, speck};
 use crate::view::chance::Dice;
 use crate::view::light::Sunbeams;
 use crate::view::{Shot, decor, pixel_at, things};

@@ -1,37 +1,21 @@
 //! Short-lived specks, puffs, rings and flashes.
 
+use super::look::Look;
 use crate::art::Art;
-use crate::view::Scene;
 use crate::view::light::Glow;
+use crate::view::{Scene, pixel_at};
 use macroquad::prelude::*;
 use std::f32::consts::TAU;
 
 /// Past this many, new ones are dropped: they would only be noise.
-const MOST_PARTICLES: usize = 600;
+const MOST_PARTICLES: usize = 900;
 /// The share of its speed that a particle keeps after a second.
 const SPEED_KEPT: f32 = 0.04;
 /// How far to each side of its direction a fan spreads, in radians.
 const FAN_SPREAD: f32 = 0.75;
-/// A streak is as long as the way that it goes in this time.
-const STREAK_SECONDS: f32 = 0.07;
-/// A larger ring breaks up into dots.
-const MOST_RING_DOTS: f32 = 200.0;
+const BOUNCE: Vec2 = vec2(0.6, -0.45);
 const LARGEST_STILL_RING: f32 = 18.0;
 const SPARKLE_COLOUR: u32 = 0xFFF0A0;
-pub const PUFF_MIDDLE_TO_ANCHOR: Vec2 = vec2(0.0, 8.0);
-
-/// Colours are written as `0xRRGGBB`.
-#[derive(Clone, Copy)]
-pub enum Look {
-    Dust,
-    Sparkle,
-    Chip,
-    Spark(u32),
-    Streak(u32),
-    Ring { radius: f32, colour: u32 },
-    StillRing { radius: f32, colour: u32 },
-    Flash { radius: f32, colour: u32 },
-}
 
 /// A kind of particle and how it flies, in pixels and seconds.
 #[derive(Clone, Copy)]
@@ -42,13 +26,13 @@ pub struct Spray {
     pub seconds: f32,
 }
 
-struct Particle {
-    spray: Spray,
-    at: Vec2,
-    velocity: Vec2,
-    /// From 0 at birth to 1 at the end.
-    age: f32,
-    variant: u32,
+pub(super) struct Particle {
+    pub spray: Spray,
+    pub at: Vec2,
+    pub velocity: Vec2,
+    /// From 0 at birth to 1 at the end. Below 0 it is still to come.
+    pub age: f32,
+    pub variant: u32,
 }
 
 /// What the player has asked to be spared.
@@ -72,6 +56,7 @@ impl Restraint {
     fn soften(self, spray: Spray) -> Option<Spray> {
         let look = match spray.look {
             Look::Flash { .. } if self.flashing => return None,
+            Look::Blast("spark" | "fire") if self.flashing => Look::Blast("smoke"),
             Look::Sparkle if self.flashing => Look::Spark(SPARKLE_COLOUR),
             Look::Ring { radius, colour } if self.motion => {
                 Look::StillRing { radius: radius.min(LARGEST_STILL_RING), colour }
@@ -86,6 +71,7 @@ impl Restraint {
 pub struct Particles {
     pub restraint: Restraint,
     live: Vec<Particle>,
+    delay_seconds: f32,
     random: fastrand::Rng,
 }
 
@@ -94,6 +80,7 @@ impl Default for Particles {
         Self {
             restraint: Restraint::default(),
             live: Vec::new(),
+            delay_seconds: 0.0,
             random: fastrand::Rng::with_seed(1),
         }
     }
@@ -124,6 +111,50 @@ impl Particles {
         }
     }
 
+    /// Sprays exactly one way.
+    pub fn shoot(&mut self, spray: Spray, at: Vec2, towards: Vec2) {
+        self.launch(spray, at, towards.normalize_or_zero());
+    }
+
+    /// Sprays from all over an area, roughly one way.
+    pub fn strew(&mut self, spray: Spray, count: u32, area: Rect, towards: Vec2) {
+        for _ in 0..self.restraint.limit(count) {
+            let at = self.somewhere_in(area);
+            self.fan(spray, 1, at, towards);
+        }
+    }
+
+    /// Sparks that are drawn in from all around.
+    pub fn gather(&mut self, colour: u32, count: u32, at: Vec2, radius: f32) {
+        let spray =
+            Spray { look: Look::Streak(colour), speed: radius * 6.0, gravity: 0.0, seconds: 0.25 };
+        for _ in 0..self.restraint.limit(count) {
+            let outwards = Vec2::from_angle(TAU * self.random.f32());
+            self.launch(spray, at + outwards * radius, -outwards);
+        }
+    }
+
+    /// Plays a row of `blasts`.
+    pub fn blast(&mut self, row: &'static str, at: Vec2) {
+        let seconds = if row == "spark" { 0.2 } else { 0.38 };
+        self.stand(Look::Blast(row), at, seconds);
+    }
+
+    pub fn stand(&mut self, look: Look, at: Vec2, seconds: f32) {
+        self.launch(Spray { look, speed: 0.0, gravity: 0.0, seconds }, at, Vec2::ZERO);
+    }
+
+    /// What `spray` starts shows only after `seconds`.
+    pub fn after(&mut self, seconds: f32, spray: impl FnOnce(&mut Self)) {
+        self.delay_seconds += seconds;
+        spray(self);
+        self.delay_seconds = (self.delay_seconds - seconds).max(0.0);
+    }
+
+    pub fn somewhere_in(&mut self, area: Rect) -> Vec2 {
+        area.point() + area.size() * vec2(self.random.f32(), self.random.f32())
+    }
+
     pub fn ring(&mut self, at: Vec2, radius: f32, colour: u32) {
         self.place(Look::Ring { radius, colour }, at, radius);
     }
@@ -136,33 +167,39 @@ impl Particles {
         self.random.f32() < odds
     }
 
-    pub fn update(&mut self, seconds: f32) {
+    pub fn update(&mut self, scene: &Scene, seconds: f32) {
+        self.restraint = Restraint::of(scene);
         let kept = SPEED_KEPT.powf(seconds);
         self.live.retain_mut(|particle| {
-            particle.velocity =
-                particle.velocity * kept + Vec2::Y * particle.spray.gravity * seconds;
-            particle.at += particle.velocity * seconds;
+            if particle.age >= 0.0 {
+                particle.velocity =
+                    particle.velocity * kept + Vec2::Y * particle.spray.gravity * seconds;
+                particle.fly(scene, seconds);
+            }
             particle.age += seconds / particle.spray.seconds;
             particle.age < 1.0
         });
     }
 
     pub fn draw(&self, art: &Art) {
-        self.live.iter().for_each(|particle| particle.draw(art));
+        self.born().for_each(|particle| particle.draw(art));
     }
 
     pub fn glows(&self) -> impl Iterator<Item = Glow> {
-        self.live.iter().filter_map(|particle| {
+        self.born().filter_map(|particle| {
             let Look::Flash { radius, colour } = particle.spray.look else { return None };
             let strength = 1.8 * (1.0 - particle.age).powi(2);
             Some(Glow::new(particle.at, radius, colour, strength).with_halo(radius / 2.0))
         })
     }
 
+    fn born(&self) -> impl Iterator<Item = &Particle> {
+        self.live.iter().filter(|particle| particle.age >= 0.0)
+    }
+
     /// Something that stays where it is, and lasts the longer the larger it is.
     fn place(&mut self, look: Look, at: Vec2, radius: f32) {
-        let spray = Spray { look, speed: 0.0, gravity: 0.0, seconds: 0.25 + radius / 200.0 };
-        self.launch(spray, at, Vec2::ZERO);
+        self.stand(look, at, 0.25 + radius / 200.0);
     }
 
     fn launch(&mut self, spray: Spray, at: Vec2, direction: Vec2) {
@@ -171,57 +208,33 @@ impl Particles {
             let velocity = direction * spray.speed * (0.4 + 0.6 * self.random.f32());
             spray.seconds *= 0.8 + 0.4 * self.random.f32();
             let variant = self.random.u32(..16);
-            self.live.push(Particle { spray, at, velocity, age: 0.0, variant });
+            let age = -self.delay_seconds / spray.seconds;
+            self.live.push(Particle { spray, at, velocity, age, variant });
         }
     }
 }
 
 impl Particle {
-    fn draw(&self, art: &Art) {
-        let fading = |colour| Color::from_hex(colour).with_alpha((2.0 - 2.0 * self.age).min(1.0));
-        let puff = |name| art.animation("puffs", name);
-        let played = |name| puff(name).at(self.age * puff(name).length_in_ticks());
-        let centred = self.at + PUFF_MIDDLE_TO_ANCHOR;
+    /// Debris bounces, and a bubble ends with the water.
+    fn fly(&mut self, scene: &Scene, seconds: f32) {
+        let next = self.at + self.velocity * seconds;
+        let ground = || {
+            let mut grounds = scene
+                .state
+                .running_rooms()
+                .map(|room| scene.state.ground(&scene.content.world, room));
+            grounds.find(|ground| ground.painted.bounds().touches(pixel_at(next)))
+        };
         match self.spray.look {
-            Look::Dust => played("dust").draw_scaled(self.at, Vec2::ONE, WHITE.with_alpha(0.8)),
-            Look::Sparkle => played("sparkle").draw(centred),
-            Look::Chip => puff("chip").frame(self.variant).draw(centred),
-            Look::Spark(colour) => {
-                let is_large = self.age < 0.5 && self.variant.is_multiple_of(2);
-                speck(art, self.at, if is_large { 2.0 } else { 1.0 }, fading(colour));
+            Look::Bubble if !ground().is_some_and(|ground| ground.is_wet(pixel_at(next))) => {
+                self.age = 1.0
             }
-            Look::Streak(colour) => {
-                let tail = -self.velocity * STREAK_SECONDS;
-                streak(art, self.at, tail, fading(colour));
+            Look::Debris(_) | Look::Leaf
+                if ground().is_some_and(|ground| ground.at(pixel_at(next)).is_solid()) =>
+            {
+                self.velocity *= BOUNCE;
             }
-            Look::Ring { radius, colour } => {
-                let radius = radius * (1.0 - (1.0 - self.age).powi(3));
-                let side = if self.age < 0.3 { 2.0 } else { 1.0 };
-                circle(art, self.at, radius, side, fading(colour));
-            }
-            Look::StillRing { radius, colour } => circle(art, self.at, radius, 1.0, fading(colour)),
-            Look::Flash { .. } => {}
+            _ => self.at = next,
         }
-    }
-}
-
-fn circle(art: &Art, middle: Vec2, radius: f32, side: f32, colour: Color) {
-    let dots = (radius * TAU).min(MOST_RING_DOTS) as u32;
-    for dot in 0..dots {
-        let outwards = Vec2::from_angle(TAU * dot as f32 / dots as f32);
-        speck(art, middle + outwards * radius, side, colour);
-    }
-}
-
-pub fn speck(art: &Art, at: Vec2, side: f32, colour: Color) {
-    art.fill(Rect::new(at.x.round(), at.y.round(), side, side), colour);
-}
-
-/// A line of pixels that fades from `head` along `tail`.
-pub fn streak(art: &Art, head: Vec2, tail: Vec2, colour: Color) {
-    let pixels = tail.abs().max_element().ceil();
-    for pixel in 0..pixels as u32 {
-        let share = pixel as f32 / pixels;
-        speck(art, head + tail * share, 1.0, colour.with_alpha(colour.a * (1.0 - share)));
     }
 }

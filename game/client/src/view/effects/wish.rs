@@ -1,16 +1,20 @@
 //! The wish: the star bursts, a wheel of light opens behind it, and the sky rains stars.
 
-use super::particles::{Look, PUFF_MIDDLE_TO_ANCHOR, Particles, Spray, streak};
-use super::{GOLD, SIGNAL_COLOUR};
+use super::look::{Look, PUFF_MIDDLE_TO_ANCHOR, streak};
+use super::particles::{Particles, Spray};
+use super::sprays::{GOLDEN, STARLIGHT};
 use crate::view::chance::Dice;
 use crate::view::picture::Quads;
+use crate::view::things::SIGNAL_COLOUR;
 use crate::view::{Shot, TICKS_PER_SECOND, things};
 use macroquad::prelude::*;
 use std::f32::consts::{PI, TAU};
 use wishfall_sim::State;
 
 const ROSE: u32 = 0xFF9CC8;
-const STARLIGHT: u32 = 0xFFF6D8;
+
+/// After this long nothing is left of it.
+const OVER_SECONDS: f32 = 10.0;
 
 const RAYS: u32 = 14;
 /// The rays are this long at their height, and settle to the shorter length.
@@ -34,7 +38,7 @@ pub fn burst(particles: &mut Particles, star_feet: Vec2) {
     particles.flash(at, 320.0, STARLIGHT);
     let sparkles = Spray { look: Look::Sparkle, speed: 420.0, gravity: 30.0, seconds: 1.6 };
     particles.burst(sparkles, 40, at);
-    for (colour, radius) in [(GOLD, 220.0), (ROSE, 140.0), (SIGNAL_COLOUR, 80.0)] {
+    for (colour, radius) in [(GOLDEN, 220.0), (ROSE, 140.0), (SIGNAL_COLOUR, 80.0)] {
         particles.ring(at, radius, colour);
         let embers = Spray { look: Look::Spark(colour), speed: 520.0, gravity: 50.0, seconds: 3.5 };
         particles.burst(embers, 60, at);
@@ -50,8 +54,10 @@ pub fn draw_wish_rays(shot: &Shot) {
         let settling = (seconds / 5.0).min(1.0);
         (RAYS_LONGEST.lerp(RAYS_SETTLED, settling) * (0.2 + seconds * 2.0).min(1.0), 0.65)
     });
+    let since = seconds_since_wish(shot.scene.state).unwrap_or(0.0);
+    let alpha = alpha * ((OVER_SECONDS - since) / 3.0).clamp(0.0, 1.0);
     let bright = Color::from_hex(STARLIGHT).with_alpha(alpha * (1.0 - 0.55 * shot.dusk.0));
-    let gone = Color::from_hex(GOLD).with_alpha(0.0);
+    let gone = Color::from_hex(GOLDEN).with_alpha(0.0);
     let mut quads = Quads::untextured();
     for star in things::stars(shot) {
         for ray in 0..RAYS {
@@ -67,7 +73,7 @@ pub fn draw_wish_rays(shot: &Shot) {
 /// They fall behind the ridges, so far away that they do not move with the camera.
 pub fn draw_falling_stars(shot: &Shot) {
     let Some(seconds) = seconds_since_wish(shot.scene.state) else { return };
-    if shot.scene.reduced_motion {
+    if shot.scene.reduced_motion || seconds > OVER_SECONDS + FALL_SECONDS {
         return;
     }
     let art = shot.scene.art;
@@ -77,14 +83,15 @@ pub fn draw_falling_stars(shot: &Shot) {
             continue;
         }
         let (mut dice, age) = (Dice::at(ivec2(star, falls as i32)), falls.fract());
-        if seconds - age * FALL_SECONDS > SHOWER_SECONDS && !dice.chance(STRAGGLER_ODDS) {
+        let began = seconds - age * FALL_SECONDS;
+        if began > OVER_SECONDS || (began > SHOWER_SECONDS && !dice.chance(STRAGGLER_ODDS)) {
             continue;
         }
         let start = vec2(dice.between(0.0, shot.sight.w) - FALL.x / 2.0, dice.between(-40.0, 20.0));
         let head = shot.sight.point() + start + FALL * age;
         let brightness = (2.0 * (age * PI).sin()).min(1.0);
         let tail = -FALL * dice.between(0.16, 0.32);
-        let colour = [GOLD, ROSE, SIGNAL_COLOUR][star as usize % 3];
+        let colour = [GOLDEN, ROSE, SIGNAL_COLOUR][star as usize % 3];
         streak(art, head + Vec2::Y, tail * 0.8, Color::from_hex(colour).with_alpha(brightness));
         streak(art, head, tail, Color::from_hex(STARLIGHT).with_alpha(brightness));
         let frame = if shot.scene.reduced_flashing { 0 } else { (age * 12.0) as u32 % 2 };

@@ -1,17 +1,18 @@
 //! Pip and Gable. Poses come from the state, which may jump after a rollback; events only add
 //! flourishes to them.
 
+mod acts;
 mod pose;
 mod scarf;
 
 use super::effects::seconds_since_wish;
+use super::foes::draw_stars;
 use super::light::Glow;
 use super::{Scene, Shot, TICKS_PER_SECOND};
-use crate::art::Sprite;
 use macroquad::prelude::*;
 use pose::{Flourish, Pose};
 use scarf::Scarf;
-use wishfall_sim::{Condition, Event, EventKind, Hero, Source};
+use wishfall_sim::{Condition, Event, EventKind, Hero, HeroState, Relic, Source};
 
 /// The share of a squash that is left after a second.
 const SQUASH_LEFT: f32 = 0.000_01;
@@ -20,7 +21,14 @@ const HOP_HEIGHT: f32 = 4.0;
 const HOPS_PER_SECOND: f32 = 1.7;
 /// A hero who is hurt turns this colour for so long.
 const STING: Color = Color::from_hex(0xFF98A0);
-const STING_TICKS: f32 = 7.0;
+const STING_TICKS: u16 = 7;
+/// While nothing can hurt them a hero blinks this often, or is steadily faint.
+const BLINK_TICKS: u16 = 4;
+const BLINK_ALPHA: f32 = 0.3;
+const STEADY_ALPHA: f32 = 0.65;
+const RAISE_TICKS: f32 = 100.0;
+/// From a downed hero's feet, as they face right.
+const DOWNED_HEAD: Vec2 = vec2(6.0, -17.0);
 
 #[derive(Default)]
 pub struct Heroes {
@@ -34,13 +42,19 @@ struct Figure {
     /// How long the pose has been playing.
     ticks: f32,
     flourish: Option<Flourish>,
+    /// Ticks since the event that asked for it.
+    flourished: f32,
     /// Wider and lower above 0, taller and thinner below.
     squash: f32,
 }
 
 impl Heroes {
     pub fn present(&mut self, scene: &Scene, event: Event) {
-        let Source::Hero(hero) = event.source else { return };
+        let hero = match (event.source, Relic::ALL.get(usize::from(event.amount))) {
+            (Source::Hero(hero), _) => hero,
+            (_, Some(relic)) if event.kind == EventKind::RelicTaken => relic.hero(),
+            _ => return,
+        };
         let figure = &mut self.figures[hero.index()];
         let (squash, flourish) = match event.kind {
             EventKind::Jumped | EventKind::AirJumped => (-0.22, None),
@@ -51,11 +65,17 @@ impl Heroes {
             EventKind::Petrified => (0.0, Some(Flourish::Petrify)),
             EventKind::Thawed => (-0.16, None),
             EventKind::Hurt => (0.3, Some(Flourish::Flinch)),
-            EventKind::Recalled => (-0.6, None),
+            EventKind::Recalled | EventKind::Entered => (-0.6, None),
+            EventKind::Stomped | EventKind::TailGrown | EventKind::TailShed => (0.25, None),
+            EventKind::Revived => (0.0, Some(Flourish::Revive)),
+            EventKind::RelicTaken => (0.2, Some(Flourish::Raise)),
             _ => return,
         };
         figure.squash = if scene.reduced_motion { 0.0 } else { squash };
-        figure.flourish = flourish;
+        if figure.flourish == Some(Flourish::Raise) {
+            return;
+        }
+        (figure.flourish, figure.flourished) = (flourish, 0.0);
         if flourish.is_some() {
             figure.ticks = 0.0;
         }
@@ -64,17 +84,23 @@ impl Heroes {
     pub fn update(&mut self, scene: &Scene, clock: f32, seconds: f32) {
         for hero in Hero::BOTH {
             let figure = &mut self.figures[hero.index()];
-            figure.ticks += seconds * TICKS_PER_SECOND;
+            figure.ticks += seconds * TICKS_PER_SECOND * figure.pose.pace;
+            figure.flourished += seconds * TICKS_PER_SECOND;
             figure.squash *= SQUASH_LEFT.powf(seconds);
-            let played = scene.art.animation(sheet_of(hero), figure.pose.name).length_in_ticks();
-            if figure.ticks >= played {
+            let is_waiting =
+                figure.flourish == Some(Flourish::Raise) && figure.flourished < RAISE_TICKS;
+            let played = scene.art.animation(figure.pose.sheet, figure.pose.name).length_in_ticks();
+            if figure.ticks >= played && !is_waiting {
                 figure.flourish = None;
             }
             let pose = Pose::of(scene, hero, figure.flourish);
-            if pose.name != figure.pose.name {
+            // A mermaid's stroke goes on as she turns.
+            let is_turning =
+                [pose.name, figure.pose.name].iter().all(|name| name.starts_with("swim"));
+            if pose.name != figure.pose.name && !is_turning {
                 figure.ticks = 0.0;
             }
-            figure.flourish = figure.flourish.filter(|_| pose.is_flourish);
+            figure.flourish = figure.flourish.filter(|_| pose.is_flourish || is_waiting);
             figure.pose = pose;
         }
         self.scarf.update(scene, self.knot(scene), clock, seconds);
@@ -82,8 +108,19 @@ impl Heroes {
 
     pub fn draw(&self, scene: &Scene) {
         self.draw_figure(scene, Hero::Gable);
-        self.scarf.draw(scene.art, self.knot(scene));
+        self.scarf.draw(scene.art, self.knot(scene), tint_of(scene, &scene.state.pip).a);
         self.draw_figure(scene, Hero::Pip);
+        for (hero, figure) in Hero::BOTH.into_iter().zip(&self.figures) {
+            let (me, feet) = (&scene.state[hero], feet_of(scene, hero) + figure.pose.offset);
+            let side = vec2(figure.side(me), 1.0);
+            // Last, so that Pip in his arms does not hide the blade.
+            if let Some((sheet, row)) = figure.pose.arm {
+                scene.art.animation(sheet, row).at(figure.played()).draw_scaled(feet, side, WHITE);
+            }
+            if figure.pose.name == "downed" {
+                draw_stars(scene, feet + DOWNED_HEAD * side, 8.0);
+            }
+        }
     }
 
     fn draw_figure(&self, scene: &Scene, hero: Hero) {
@@ -93,31 +130,38 @@ impl Heroes {
         let squash = if me.is(Condition::STONE) { 0.0 } else { figure.squash };
         // So slight a squash would only double a stray row of pixels.
         let squash = if squash.abs() < 0.04 { 0.0 } else { squash };
-        let scale = vec2((1.0 + squash) * me.facing() as f32, 1.0 - squash);
-        let is_stung = figure.flourish == Some(Flourish::Flinch) && figure.ticks < STING_TICKS;
-        let tint = if is_stung && !scene.reduced_flashing { STING } else { WHITE };
-        figure.sprite(scene, hero).draw_scaled(feet_of(scene, hero), scale, tint);
+        let scale = vec2((1.0 + squash) * figure.side(me), 1.0 - squash);
+        let sprite = scene.art.animation(figure.pose.sheet, figure.pose.name).at(figure.played());
+        sprite.draw_scaled(feet_of(scene, hero) + figure.pose.offset, scale, tint_of(scene, me));
     }
 
     fn knot(&self, scene: &Scene) -> Vec2 {
-        let pip = &scene.state.pip;
-        let knot = if pose::is_cradled(scene) {
-            scarf::KNOT_CRADLED
-        } else if pip.is(Condition::CRAWLING) {
-            scarf::KNOT_CRAWLING
-        } else {
-            scarf::KNOT
-        };
-        let squash = self.figures[Hero::Pip.index()].squash;
-        feet_of(scene, Hero::Pip) + knot * vec2(pip.facing() as f32, 1.0 - squash)
+        let figure = &self.figures[Hero::Pip.index()];
+        let scale = vec2(figure.side(&scene.state.pip), 1.0 - figure.squash);
+        feet_of(scene, Hero::Pip) + figure.pose.offset + scarf::knot_in(&figure.pose) * scale
     }
 }
 
 impl Figure {
-    fn sprite<'a>(&self, scene: &Scene<'a>, hero: Hero) -> Sprite<'a> {
-        let animation = scene.art.animation(sheet_of(hero), self.pose.name);
-        let by_progress = |progress| progress * animation.length_in_ticks();
-        animation.at(self.pose.progress.map_or(self.ticks, by_progress))
+    fn played(&self) -> f32 {
+        self.pose.ticks.unwrap_or(self.ticks)
+    }
+
+    fn side(&self, me: &HeroState) -> f32 {
+        self.pose.side.unwrap_or(me.facing() as f32)
+    }
+}
+
+fn tint_of(scene: &Scene, me: &HeroState) -> Color {
+    let since_hit = scene.content.world.tuning.harm.safety.0.saturating_sub(me.safe.0);
+    if !me.safe.is_running() || me.condition.intersects(Condition::DOWNED | Condition::STONE) {
+        WHITE
+    } else if scene.reduced_flashing {
+        WHITE.with_alpha(STEADY_ALPHA)
+    } else if since_hit < STING_TICKS {
+        if me.tumble.is_running() { STING } else { WHITE }
+    } else {
+        WHITE.with_alpha(if me.safe.0 / BLINK_TICKS % 2 == 1 { BLINK_ALPHA } else { 1.0 })
     }
 }
 

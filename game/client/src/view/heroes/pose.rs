@@ -1,12 +1,18 @@
 //! Which animation a hero's state calls for.
 
+use super::{acts, sheet_of};
 use crate::view::Scene;
 use crate::view::effects::seconds_since_wish;
+use macroquad::prelude::*;
 use wishfall_sim::{Behaviour, Condition, Hero, HeroState, Status};
 
 /// Slower than this, in pixels a tick, a hero stands; and Pip is at the top of her jump.
 const STANDING_SPEED: f32 = 0.2;
 const APEX_SPEED: f32 = 1.3;
+/// A downed hero lies this much higher in the water than one who treads it.
+const ADRIFT: Vec2 = vec2(0.0, -5.0);
+/// Up is held for other reasons too, so sitting down waits this many ticks.
+const SITS_AFTER: u16 = 8;
 const CHEERING_SECONDS: f32 = 10.0;
 
 /// A short animation that an event asks for. It plays only while the state agrees with it.
@@ -17,39 +23,82 @@ pub enum Flourish {
     Flap,
     Petrify,
     Flinch,
+    Revive,
+    /// Holding up a new relic. It waits for the hero to stand still.
+    Raise,
 }
 
 pub struct Pose {
-    /// An animation of the hero's sheet.
+    pub sheet: &'static str,
     pub name: &'static str,
-    /// How much of it has played, when the state knows that.
-    pub progress: Option<f32>,
+    /// How long it has played, when the state knows that.
+    pub ticks: Option<f32>,
+    pub pace: f32,
+    pub offset: Vec2,
+    /// -1 or 1, where that may not be the way that the hero faces.
+    pub side: Option<f32>,
+    /// A sheet and a row that lie over it, and play in step.
+    pub arm: Option<(&'static str, &'static str)>,
     pub is_flourish: bool,
 }
 
 impl Default for Pose {
     fn default() -> Self {
-        Self::plain("idle")
+        Self::on("pip", "idle")
     }
 }
 
 impl Pose {
     pub fn of(scene: &Scene, hero: Hero, flourish: Option<Flourish>) -> Self {
         let me = &scene.state[hero];
+        let (plain, moves) =
+            (|name| Self::on(sheet_of(hero), name), |name| Self::on(moves_of(scene, hero), name));
+        let (is_carried, is_laden) = (scene.state.is_carried(hero), me.is(Condition::CARRYING));
+        let is_supported =
+            is_carried || me.condition.intersects(Condition::GROUNDED | Condition::SWIMMING);
+        let is_at_ease = is_supported
+            && !is_carried
+            && !is_laden
+            && !is_moving(me)
+            && (me.is(Condition::AFLOAT) || !me.is(Condition::CRAWLING));
         if me.is(Condition::STONE) {
             statue(scene, flourish)
+        } else if is_reeling(scene, me) || (me.is(Condition::DOWNED) && !is_supported) {
+            moves("knocked")
+        } else if me.is(Condition::DOWNED) {
+            Self { offset: ADRIFT * f32::from(me.is(Condition::AFLOAT)), ..moves("downed") }
+        } else if let Some(pose) = acts::using_a_relic(scene, hero) {
+            pose
+        } else if is_at_ease && flourish == Some(Flourish::Revive) {
+            moves("revive").flourish()
+        } else if is_at_ease && flourish == Some(Flourish::Raise) {
+            moves("raise")
+        } else if me.is(Condition::MERMAID) {
+            acts::mermaid(scene)
         } else if hero == Hero::Pip && is_cradled(scene) {
-            Self::plain("cradled")
-        } else if scene.state.is_carried(hero) {
-            Self::plain(if hero == Hero::Pip { "hang" } else { "held" })
+            plain("cradled")
+        } else if is_carried {
+            plain(if hero == Hero::Pip { "hang" } else { "held" })
+        } else if me.is(Condition::SWIMMING) && !me.is(Condition::GROUNDED) {
+            moves(if is_laden {
+                "carry_float"
+            } else if is_moving(me) {
+                "paddle"
+            } else {
+                "float"
+            })
         } else if me.is(Condition::CRAWLING) {
-            Self::plain(if is_moving(me) { "crawl" } else { "crouch" })
-        } else if flourish == Some(Flourish::Flinch) && !me.is(Condition::CARRYING) {
-            Self::flourish("hurt")
+            plain(if is_moving(me) || me.is(Condition::PUSHING) { "crawl" } else { "crouch" })
+        } else if me.is(Condition::PUSHING) && !is_laden {
+            moves("push")
+        } else if me.resting.0 > SITS_AFTER && !is_laden {
+            moves("rest")
+        } else if flourish == Some(Flourish::Flinch) && me.is(Condition::GROUNDED) && !is_laden {
+            plain("hurt").flourish()
         } else if me.tumble.is_running() && !me.is(Condition::GROUNDED) {
-            Self::plain("tumble")
-        } else if flourish == Some(Flourish::Throw) && !me.is(Condition::CARRYING) {
-            Self::flourish("throw")
+            plain("tumble")
+        } else if flourish == Some(Flourish::Throw) && !is_laden {
+            plain("throw").flourish()
         } else if me.is(Condition::GROUNDED) {
             on_foot(scene, hero, flourish)
         } else if hero == Hero::Pip {
@@ -59,13 +108,38 @@ impl Pose {
         }
     }
 
-    fn plain(name: &'static str) -> Self {
-        Self { name, progress: None, is_flourish: false }
+    pub fn on(sheet: &'static str, name: &'static str) -> Self {
+        let offset = Vec2::ZERO;
+        Self {
+            sheet,
+            name,
+            ticks: None,
+            pace: 1.0,
+            offset,
+            side: None,
+            arm: None,
+            is_flourish: false,
+        }
     }
 
-    fn flourish(name: &'static str) -> Self {
-        Self { is_flourish: true, ..Self::plain(name) }
+    fn flourish(self) -> Self {
+        Self { is_flourish: true, ..self }
     }
+}
+
+/// The sheet with what a hero does in water, in a fight and with relics.
+pub fn moves_of(scene: &Scene, hero: Hero) -> &'static str {
+    match hero {
+        Hero::Pip if scene.state.pip.is(Condition::MERMAID) => "mermaid",
+        Hero::Pip => "pip_moves",
+        Hero::Gable => "gable_moves",
+    }
+}
+
+/// Whether the hero is in the air from a blow, and not from a throw.
+fn is_reeling(scene: &Scene, me: &HeroState) -> bool {
+    let harm = &scene.content.world.tuning.harm;
+    me.safe.0 + harm.reeling.0 >= harm.safety.0 && me.tumble.is_running()
 }
 
 /// Whether the wish is fresh, and the hero, or whoever carries them, stands still.
@@ -87,38 +161,42 @@ fn statue(scene: &Scene, flourish: Option<Flourish>) -> Pose {
     if gable.shaded.is_running() {
         let thaw = scene.content.world.tuning.gable.thaw;
         let progress = f32::from(gable.shaded.0) / f32::from(thaw.0.max(1));
-        Pose { progress: Some(progress), ..Pose::plain("thaw") }
+        let length = scene.art.animation("gable", "thaw").length_in_ticks();
+        Pose { ticks: Some(progress * length), ..Pose::on("gable", "thaw") }
     } else if flourish == Some(Flourish::Petrify) {
-        Pose::flourish("petrify")
+        Pose::on("gable", "petrify").flourish()
     } else if gable.is(Condition::GROUNDED) && is_moving(gable) {
-        Pose::plain("rock")
+        Pose::on("gable", "rock")
     } else {
-        Pose::plain("stone")
+        Pose::on("gable", "stone")
     }
 }
 
 fn on_foot(scene: &Scene, hero: Hero, flourish: Option<Flourish>) -> Pose {
-    let me = &scene.state[hero];
+    let (me, sheet) = (&scene.state[hero], sheet_of(hero));
     // Pip holds up a partner who stands on her, too.
     let is_ridden = hero == Hero::Pip && scene.state.gable.is(Condition::RIDING);
     match (me.is(Condition::CARRYING) || is_ridden, is_moving(me)) {
-        (true, true) => Pose::plain("carry_run"),
-        (true, false) => Pose::plain("carry_idle"),
-        (false, true) => Pose::plain("run"),
-        _ if flourish == Some(Flourish::Land) => Pose::flourish("land"),
-        _ if hero == Hero::Pip && is_picking_a_lock(scene) => Pose::plain("pick"),
-        _ if is_celebrating(scene, hero) => Pose::plain("cheer"),
-        _ => Pose::plain("idle"),
+        (true, true) => Pose::on(sheet, "carry_run"),
+        (true, false) => Pose::on(sheet, "carry_idle"),
+        (false, true) => Pose::on(sheet, "run"),
+        _ if flourish == Some(Flourish::Land) => Pose::on(sheet, "land").flourish(),
+        _ if hero == Hero::Pip && is_picking_a_lock(scene) => Pose::on(sheet, "pick"),
+        _ if is_celebrating(scene, hero) => Pose::on(sheet, "cheer"),
+        _ => Pose::on(sheet, "idle"),
     }
 }
 
 fn jumping(pip: &HeroState) -> Pose {
-    Pose::plain(match pip.body.velocity.y.to_num::<f32>() {
-        _ if pip.is(Condition::CARRYING) => "carry_air",
-        speed if speed < -APEX_SPEED => "rise",
-        speed if speed > APEX_SPEED => "fall",
-        _ => "apex",
-    })
+    Pose::on(
+        "pip",
+        match pip.body.velocity.y.to_num::<f32>() {
+            _ if pip.is(Condition::CARRYING) => "carry_air",
+            speed if speed < -APEX_SPEED => "rise",
+            speed if speed > APEX_SPEED => "fall",
+            _ => "apex",
+        },
+    )
 }
 
 fn flying(scene: &Scene, flourish: Option<Flourish>) -> Pose {
@@ -129,13 +207,13 @@ fn flying(scene: &Scene, flourish: Option<Flourish>) -> Pose {
         ("flap", "glide")
     };
     if flourish == Some(Flourish::Flap) {
-        Pose::flourish(flap)
+        Pose::on("gable", flap).flourish()
     } else {
-        Pose::plain(if gable.wingbeat.is_running() { flap } else { glide })
+        Pose::on("gable", if gable.wingbeat.is_running() { flap } else { glide })
     }
 }
 
-fn is_moving(hero: &HeroState) -> bool {
+pub fn is_moving(hero: &HeroState) -> bool {
     hero.body.velocity.x.to_num::<f32>().abs() > STANDING_SPEED
 }
 

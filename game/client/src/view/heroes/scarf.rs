@@ -1,14 +1,10 @@
 //! Pip's scarf: a chain of points, each of which is blown about and then pulled after the last.
 
+use super::pose::Pose;
 use crate::art::Art;
 use crate::view::chance::wind;
 use crate::view::{Scene, pixel_at};
 use macroquad::prelude::*;
-
-/// Where it is tied, from her feet, while she faces right.
-pub const KNOT: Vec2 = vec2(-3.0, -12.0);
-pub const KNOT_CRAWLING: Vec2 = vec2(-2.0, -8.0);
-pub const KNOT_CRADLED: Vec2 = vec2(0.0, -15.0);
 
 const LINKS: usize = 9;
 const LINK_LENGTH: f32 = 1.8;
@@ -23,6 +19,17 @@ const OUTLINE: Color = Color::from_hex(0x2A1A33);
 const CLOTH: Color = Color::from_hex(0xFFD23F);
 const FOLD: Color = Color::from_hex(0xE09A2A);
 
+/// Where it is tied, from her feet, while she faces right.
+pub fn knot_in(pose: &Pose) -> Vec2 {
+    match (pose.sheet, pose.name) {
+        (_, "crawl" | "crouch" | "downed") => vec2(-2.0, -8.0),
+        (_, "cradled") => vec2(0.0, -15.0),
+        (_, "rest" | "push") | ("mermaid", "idle" | "run") => vec2(-3.0, -10.0),
+        (_, name) if name.starts_with("swim") || name.starts_with("drill") => vec2(-1.0, -10.0),
+        _ => vec2(-3.0, -12.0),
+    }
+}
+
 #[derive(Default)]
 pub struct Scarf {
     /// The first is the knot.
@@ -36,7 +43,7 @@ impl Scarf {
         if stride > LONGEST_STRIDE {
             self.points = std::array::from_fn(|link| knot + vec2(behind, 0.5) * link as f32);
         }
-        let terrain = &scene.content.world[scene.state.pip.room].terrain;
+        let terrain = scene.state.ground(&scene.content.world, scene.state.pip.room);
         let gust = 1.0 + 0.5 * wind(knot.x, clock);
         self.points[0] = knot;
         for link in 1..LINKS {
@@ -54,17 +61,19 @@ impl Scarf {
         }
     }
 
-    pub fn draw(&self, art: &Art, knot: Vec2) {
+    pub fn draw(&self, art: &Art, knot: Vec2, alpha: f32) {
+        // Its dots overlap, so each must be fainter than the whole.
+        let [outline, fold, cloth] = [OUTLINE, FOLD, CLOTH].map(|it| it.with_alpha(alpha * alpha));
         let dots = self.points.map(|point| (point - self.points[0] + knot).round() - 1.0);
         for dot in dots {
-            art.fill(Rect::new(dot.x - 1.0, dot.y, 4.0, 2.0), OUTLINE);
-            art.fill(Rect::new(dot.x, dot.y - 1.0, 2.0, 4.0), OUTLINE);
+            art.fill(Rect::new(dot.x - 1.0, dot.y, 4.0, 2.0), outline);
+            art.fill(Rect::new(dot.x, dot.y - 1.0, 2.0, 4.0), outline);
         }
         for dot in dots {
-            art.fill(Rect::new(dot.x, dot.y, 2.0, 2.0), FOLD);
+            art.fill(Rect::new(dot.x, dot.y, 2.0, 2.0), fold);
         }
         for dot in dots {
-            art.fill(Rect::new(dot.x, dot.y, 2.0, 1.0), CLOTH);
+            art.fill(Rect::new(dot.x, dot.y, 2.0, 1.0), cloth);
         }
     }
 }

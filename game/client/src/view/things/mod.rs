@@ -157,5 +157,6 @@ fn star_middle(shot: &Shot, star: &Entity) -> Vec2 {
 
 fn shown<'s>(shot: &'s Shot) -> impl Iterator<Item = (&'s Entity, &'s Behaviour)> {
     let things = shot.rooms.iter().flat_map(|room| room.entities());
-    things.map(|thing| (thing, &shot.scene.content.world[thing.kind].behaviour))
+    let things = things.map(|thing| (thing, &shot.scene.content.world[thing.kind].behaviour));
+    things.filter(|(_, behaviour)| !matches!(behaviour, Behaviour::Foe(_) | Behaviour::Shot { .. }))
 }

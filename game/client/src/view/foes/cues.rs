@@ -1,0 +1,84 @@
+//! What part of the boss can be hit now, by whom, with what, and for how much longer.
+
+use super::body_of;
+use crate::view::{Scene, Shot, area_of, grown};
+use macroquad::prelude::*;
+use wishfall_sim::{Angler, Entity, Mood, Phase};
+
+const PIPS: Color = Color::from_hex(0xFFCB3D);
+const GABLES: Color = Color::from_hex(0xE4D8FF);
+const OUTLINE: Color = Color::from_hex(0x24122E);
+const BRACKET: Vec2 = vec2(7.0, 2.0);
+const BAR: Vec2 = vec2(30.0, 2.0);
+/// From a badge's tip to the middle of its bar.
+const BAR_HEIGHT: f32 = 26.0;
+const LANTERN_RADIUS: f32 = 14.0;
+
+#[derive(Debug, PartialEq)]
+enum Target {
+    Lure,
+    Body,
+    /// Nothing yet: the badge says who should get ready.
+    Nothing,
+}
+
+pub fn draw(shot: &Shot, me: &Entity, angler: &Angler, lure: Option<Vec2>) {
+    let scene = shot.scene;
+    let Some(phase) = me.phase(&scene.content.world).filter(|_| !me.is_on()) else { return };
+    let Some((row, target)) = cue_for(phase, me.mood(), me.is_frozen()) else { return };
+    let body = grown(body_of(scene, me), 6.0);
+    let area = match target {
+        Target::Lure => lure.map(|at| grown(Rect::new(at.x, at.y, 0.0, 0.0), LANTERN_RADIUS)),
+        Target::Body => Some(body),
+        Target::Nothing if row == "bait" && scene.state.pip.is_under_water() => None,
+        Target::Nothing => {
+            let surface = area_of(me.placement(&scene.content.world).area).y;
+            Some(Rect { y: body.y.min(surface), ..body })
+        }
+    };
+    let Some(area) = area else { return };
+    let colour = if matches!(row, "drill" | "bait") { PIPS } else { GABLES };
+    let pulse = (2.0 * (shot.clock * 7.0).sin()).round();
+    if target != Target::Nothing {
+        draw_brackets(scene, grown(area, pulse.max(0.0)), colour);
+    }
+    // However high he leaps, the badge stays in sight.
+    let top = (area.y - 10.0 + pulse / 2.0).max(shot.sight.y + BAR_HEIGHT + 6.0);
+    let tip = area.center().with_y(top).round();
+    scene.art.animation("cues", row).frame(0).draw(tip);
+
+    let share = |part: u16, whole: u16| f32::from(part) / f32::from(whole.max(1));
+    let left = match me.mood() {
+        _ if me.is_frozen() => share(me.frozen.0, angler.freeze.0),
+        Mood::Stunned => 1.0 - share(me.timer.0, angler.daze.0),
+        _ => return,
+    };
+    let bar = Rect::new(tip.x - BAR.x / 2.0, tip.y - BAR_HEIGHT, BAR.x, BAR.y);
+    scene.art.fill(grown(bar, 1.0), OUTLINE);
+    scene.art.fill(Rect { w: (bar.w * left.clamp(0.0, 1.0)).ceil(), ..bar }, colour);
+}
+
+/// A row of `cues`, and what it points at.
+fn cue_for(phase: Phase, mood: Mood, is_frozen: bool) -> Option<(&'static str, Target)> {
+    Some(match (phase, mood) {
+        _ if is_frozen => ("drill", Target::Body),
+        (Phase::Lure, Mood::Hunting) => ("sword", Target::Lure),
+        (Phase::Lure, Mood::Stunned) => ("drill", Target::Body),
+        (Phase::Charge, Mood::Hunting) => ("bait", Target::Nothing),
+        (Phase::Charge, Mood::Stunned) => ("sword", Target::Body),
+        (Phase::Leap, Mood::Warning) => ("frost", Target::Nothing),
+        (Phase::Leap, Mood::Attacking) => ("frost", Target::Body),
+        _ => return None,
+    })
+}
+
+fn draw_brackets(scene: &Scene, area: Rect, colour: Color) {
+    for (border, colour) in [(1.0, OUTLINE), (0.0, colour)] {
+        for which in [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE] {
+            for arm in [BRACKET, BRACKET.yx()] {
+                let at = (area.point() + (area.size() - arm) * which).round();
+                scene.art.fill(grown(Rect::new(at.x, at.y, arm.x, arm.y), border), colour);
+            }
+        }
+    }
+}
