@@ -82,3 +82,71 @@ impl Dialogue {
 fn line_of(content: &Content, (room, index): LineId) -> &Line {
     &content.scenery(room).lines[index]
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use wishfall_content::WorldFiles;
+
+    /// A corridor whose lines, each given as text and a further property, lie around the lantern.
+    fn corridor(lines: &[(&str, &str)]) -> Content {
+        let line = |(id, (text, property)): (u32, &(&str, &str))| {
+            format!(
+                r#"<object id="{id}" type="line" x="16" y="16" width="96" height="48"><properties>
+                <property name="speaker" value="pip"/><property name="text" value="{text}"/>
+                {property}</properties></object>"#
+            )
+        };
+        let lines: String = (2..).zip(lines).map(line).collect();
+        let (floor, air) = (["2"; 40].join(","), format!("2,{},2", ["1"; 38].join(",")));
+        let room = format!(
+            r#"<map version="1.10" orientation="orthogonal" width="40" height="5" tilewidth="16"
+            tileheight="16"><tileset firstgid="1" source="terrain.tsx"/>
+            <layer id="1" name="terrain" width="40" height="5">
+            <data encoding="csv">{floor},{air},{air},{air},{floor}</data></layer>
+            <objectgroup id="2" name="things">
+            <object id="1" type="lantern" x="64" y="64"><point/></object>{lines}</objectgroup></map>"#
+        );
+        let layout = r#"{ "maps": [{ "fileName": "a.tmx", "x": 0, "y": 0 }], "type": "world" }"#;
+        let mut files = WorldFiles::built_in();
+        files.0.retain(|name, _| name == "terrain.tsx");
+        files.0.extend([("a.tmx".to_owned(), room), ("a.world".to_owned(), layout.to_owned())]);
+        Content::load(&files).unwrap()
+    }
+
+    fn listen(dialogue: &mut Dialogue, content: &Content, state: &State, seconds: u32) -> String {
+        let heard = (0..10 * seconds).filter_map(|_| {
+            let begins = dialogue.advance(content, state, Some(Hero::Pip), 0.1);
+            Some(dialogue.now(content).filter(|_| begins)?.0.text.clone())
+        });
+        heard.collect()
+    }
+
+    #[test]
+    fn each_line_is_said_once_and_only_in_its_part_of_the_story() {
+        let content = corridor(&[
+            ("A", r#"<property name="after" value="wish"/>"#),
+            ("B", ""),
+            ("C", r#"<property name="until" value="wish"/>"#),
+        ]);
+        let before = State::new(&content.world, content.world.start);
+        let mut after = before;
+        after.wished_after = 1;
+        let mut dialogue = Dialogue::default();
+        assert_eq!(listen(&mut dialogue, &content, &before, 30), "BC");
+        assert_eq!(listen(&mut dialogue, &content, &after, 30), "A");
+        assert_eq!(listen(&mut Dialogue::default(), &content, &after, 30), "AB");
+    }
+
+    #[test]
+    fn a_line_that_would_come_long_after_its_place_waits_for_the_way_back() {
+        let content = corridor(&[("A", ""), ("B", ""), ("C", ""), ("D", "")]);
+        let there = State::new(&content.world, content.world.start);
+        let mut away = there;
+        away.pip.body.at.x += 400;
+        let mut dialogue = Dialogue::default();
+        assert_eq!(listen(&mut dialogue, &content, &there, 1), "A");
+        assert_eq!(listen(&mut dialogue, &content, &away, 30), "BC");
+        assert_eq!(listen(&mut dialogue, &content, &there, 30), "D");
+    }
+}
