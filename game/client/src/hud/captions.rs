@@ -12,6 +12,7 @@ use wishfall_sim::{Flags, Hero, Ping, RoomId, State};
 const TITLE_SECONDS: f32 = 3.5;
 const LEGEND_SECONDS: f32 = 9.0;
 const TOP: f32 = 300.0;
+const REGION_TOP: f32 = 46.0;
 
 #[derive(Default)]
 pub(super) struct Captions {
@@ -30,7 +31,14 @@ struct Arrival {
 }
 
 impl Captions {
-    pub fn draw(&mut self, devices: &Devices, moment: &Moment, plays: bool, seconds: f32) {
+    pub fn draw(
+        &mut self,
+        devices: &Devices,
+        moment: &Moment,
+        plays: bool,
+        top_is_free: bool,
+        seconds: f32,
+    ) {
         let (content, state) = (&devices.content, &moment.state);
         let room = state[moment.hero.unwrap_or(Hero::Pip)].room;
         let visited = self.visited.replace(state.visited);
@@ -40,13 +48,14 @@ impl Captions {
             last => Arrival {
                 room,
                 is_new_room: visited.is_none_or(|visited| !visited.has(room.flag())),
-                is_new_region: last.is_none_or(|last| region_of(last.room) != region_of(room)),
+                is_new_region: last.is_some_and(|last| region_of(last.room) != region_of(room)),
                 seconds: 0.0,
             },
         };
         self.arrival = Some(arrival);
         if arrival.seconds < TITLE_SECONDS {
-            arrival.draw(devices);
+            Arrival { is_new_region: arrival.is_new_region && top_is_free, ..arrival }
+                .draw(devices);
         } else if plays && self.legend_seconds < LEGEND_SECONDS {
             self.legend_seconds += seconds;
             draw_legend(devices, moment, fade(self.legend_seconds, LEGEND_SECONDS));
@@ -62,13 +71,10 @@ impl Arrival {
         let opacity = fade(self.seconds, TITLE_SECONDS);
         if self.is_new_region {
             let region = region_title(&scenery.region);
-            outlined(art, &region, TOP - 26.0, 3.0, GOLD.with_alpha(opacity));
-            let half = 1.5 * art.font.width(&region) + 10.0;
-            for left in [MIDDLE - half - 40.0, MIDDLE + half] {
-                art.fill(Rect::new(left.round(), TOP - 9.0, 40.0, 1.0), GOLD.with_alpha(opacity));
-            }
+            widgets::band(art, REGION_TOP, 44.0, opacity);
+            widgets::centred(art, &region, REGION_TOP + 5.0, 3.0, GOLD.with_alpha(opacity));
         }
-        if self.is_new_room && !self.is_new_region {
+        if self.is_new_room {
             outlined(art, &scenery.title, TOP, 2.0, CREAM.with_alpha(opacity));
         } else {
             let at = vec2(MIDDLE - art.font.width(&scenery.title) / 2.0, TOP + 13.0);

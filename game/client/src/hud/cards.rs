@@ -3,10 +3,9 @@
 use super::{RelicWords, boss, icon_of, our_heroes, prompt, with_keys_named};
 use crate::app::Devices;
 use crate::art::Art;
-use crate::canvas::SIZE;
 use crate::controls::Action;
 use crate::stage::Moment;
-use crate::widgets::{self, CREAM, GOLD, INK, MIDDLE, MIST, clock};
+use crate::widgets::{self, CREAM, GOLD, MIDDLE, MIST, clock};
 use macroquad::prelude::*;
 use std::collections::VecDeque;
 use wishfall_sim::{EventKind, Hero, Input, Relic, World};
@@ -62,6 +61,10 @@ impl Cards {
         self.waiting.front() == Some(&Card::Opening)
     }
 
+    pub fn is_idle(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
     pub fn follow(&mut self, moment: &Moment, now: Milestones, world: &World, seconds: f32) {
         let is_new_game =
             moment.state.tick < NEW_GAME_TICKS && moment.state.pip.room == world.start.room;
@@ -100,7 +103,7 @@ impl Cards {
                 let rest = format!("Hold [{up}] at a lantern to rest until morning or night.");
                 let story =
                     "Pip will not say what she wished for. But the sun has never set so early.";
-                draw_band(art, "The sky begins to turn", &[(story, CREAM), (&rest, MIST)], opacity);
+                draw_card(art, "The sky begins to turn", &[(story, CREAM), (&rest, MIST)], opacity);
             }
             Card::Found(relic) => draw_relic(devices, moment, relic, opacity),
             Card::ActEnd => {
@@ -117,7 +120,7 @@ impl Cards {
                     state.coins
                 );
                 let after = "You can play on. The map shows what you have missed.";
-                draw_band(
+                draw_card(
                     art,
                     "The end of act one",
                     &[(&story, CREAM), (&score, GOLD), (after, MIST)],
@@ -136,21 +139,11 @@ fn draw_opening(art: &Art, seconds: f32, opacity: f32) {
             (line, CREAM.with_alpha(widgets::fade(age, f32::INFINITY)))
         })
         .collect();
-    draw_band(art, "Act one: The Fallen Star", &lines, opacity);
+    draw_card(art, "Act one: The Fallen Star", &lines, opacity);
 }
 
-/// A heading and some lines, on a dark band that thins out towards the sides.
-fn draw_band(art: &Art, heading: &str, lines: &[(&str, Color)], opacity: f32) {
-    const SLICE: u8 = 8;
-    let height = 42.0 + 15.0 * lines.len() as f32;
-    for x in (0..SIZE.x as u16).step_by(SLICE.into()).map(f32::from) {
-        let strength = (x.min(SIZE.x - f32::from(SLICE) - x) / 130.0).min(1.0) * opacity;
-        let slice = Rect::new(x, TOP, SLICE.into(), height);
-        art.fill(slice, INK.with_alpha(0.85 * strength));
-        for y in [TOP, slice.bottom() - 1.0] {
-            art.fill(Rect { y, h: 1.0, ..slice }, GOLD.with_alpha(0.7 * strength));
-        }
-    }
+fn draw_card(art: &Art, heading: &str, lines: &[(&str, Color)], opacity: f32) {
+    widgets::band(art, TOP, 42.0 + 15.0 * lines.len() as f32, opacity);
     widgets::centred(art, heading, TOP + 7.0, 2.0, GOLD.with_alpha(opacity));
     for (row, (line, colour)) in lines.iter().enumerate() {
         let top = TOP + 37.0 + 15.0 * row as f32;
@@ -168,7 +161,7 @@ fn draw_relic(devices: &Devices, moment: &Moment, relic: Relic, opacity: f32) {
         _ => format!("{hero:?}'s first relic."),
     };
     let how = named(words.how);
-    draw_band(art, words.title, &[(&how, CREAM), (&whose, MIST)], opacity);
+    draw_card(art, words.title, &[(&how, CREAM), (&whose, MIST)], opacity);
     let aside = art.font.width(words.title).max(art.font.width(&how) / 2.0) + 34.0;
     let at = vec2(MIDDLE - aside, TOP + 36.0);
     icon_of(art, relic).draw_scaled(at, Vec2::splat(3.0), WHITE.with_alpha(opacity));

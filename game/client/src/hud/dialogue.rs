@@ -50,8 +50,15 @@ impl Dialogue {
         self.saying.map(|(id, shown)| (line_of(content, id), shown))
     }
 
+    /// Queues the lines whose speakers are at their places.
     /// One that gives up waiting is not lost: it is said on the next visit to its place.
-    fn gather(&mut self, content: &Content, state: &State, followed: Option<Hero>, seconds: f32) {
+    pub fn gather(
+        &mut self,
+        content: &Content,
+        state: &State,
+        followed: Option<Hero>,
+        seconds: f32,
+    ) {
         let world = &content.world;
         let can_be_said = |id @ (room, _): LineId| {
             let line = line_of(content, id);

@@ -73,7 +73,7 @@ impl Hud {
             if readings.plays {
                 self.prompts.draw(devices, moment, panes, bubble, seconds);
             }
-            self.captions.draw(devices, moment, readings.plays, seconds);
+            self.captions.draw(devices, moment, readings.plays, self.cards.is_idle(), seconds);
         }
         self.cards.draw(devices, moment);
         let top_is_taken = readings.replay.is_some() || readings.is_sync_test;
@@ -113,6 +113,7 @@ impl Hud {
         seconds: f32,
     ) -> Option<Rect> {
         if self.cards.is_opening() {
+            self.dialogue.gather(&devices.content, &moment.state, moment.hero, seconds);
             return None;
         }
         let begins = self.dialogue.advance(&devices.content, &moment.state, moment.hero, seconds);

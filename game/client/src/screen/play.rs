@@ -17,7 +17,8 @@ const SEEK_TICKS: isize = 5 * 60;
 enum Overlay {
     Pause(Menu),
     Map(Map),
-    Bag,
+    /// With the menu to go back to.
+    Bag(Menu),
     Invite(InvitePage),
     Settings(SettingsPage),
 }
@@ -119,7 +120,8 @@ impl Play {
     ) -> Option<Overlay> {
         let mut menu = match overlay {
             Overlay::Map(map) => return map.run(frame, &moment.state).map(Overlay::Map),
-            Overlay::Bag => return bag::run(frame, moment).then_some(Overlay::Bag),
+            Overlay::Bag(menu) if bag::run(frame, moment) => return Some(Overlay::Bag(menu)),
+            Overlay::Bag(menu) => return Some(Overlay::Pause(menu)),
             Overlay::Invite(page) => return page.run(frame).map(Overlay::Invite),
             Overlay::Settings(page) => {
                 return Some(
@@ -131,7 +133,7 @@ impl Play {
         match offer.run(&mut menu, frame) {
             None => return Some(Overlay::Pause(menu)),
             Some(Choice::Map) => return Some(Overlay::Map(Map::around(moment.focus()))),
-            Some(Choice::Bag) => return Some(Overlay::Bag),
+            Some(Choice::Bag) => return Some(Overlay::Bag(menu)),
             Some(Choice::ComputerPartner) => {
                 frame.devices.settings.now.computer_partner ^= true;
                 return Some(Overlay::Pause(menu));

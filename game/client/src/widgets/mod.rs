@@ -50,6 +50,21 @@ pub fn centred_panel(art: &Art, top: f32, width: f32, height: f32) -> Rect {
     area
 }
 
+/// A dark ribbon across the picture, which thins out towards the sides.
+pub fn band(art: &Art, top: f32, height: f32, opacity: f32) {
+    const SLICE: u8 = 2;
+    const CLEAR: f32 = 40.0;
+    const THINNING: f32 = 130.0;
+    for x in (0..SIZE.x as u16).step_by(SLICE.into()).map(f32::from) {
+        let strength = ((x.min(SIZE.x - x) - CLEAR) / THINNING).clamp(0.0, 1.0) * opacity;
+        let slice = Rect::new(x, top, SLICE.into(), height);
+        art.fill(slice, INK.with_alpha(0.85 * strength));
+        for y in [top, slice.bottom() - 1.0] {
+            art.fill(Rect { y, h: 1.0, ..slice }, GOLD.with_alpha(0.7 * strength));
+        }
+    }
+}
+
 /// Darkens the world behind a menu.
 pub fn veil(art: &Art) {
     art.fill(Rect::new(0.0, 0.0, SIZE.x, SIZE.y), INK.with_alpha(0.5));

@@ -145,7 +145,7 @@ impl Map {
             let at = inside(wanted - vec2(aside, 0.0), vec2(16.0, 9.0)) + vec2(aside, 0.0);
             if at == wanted {
                 draw_line(at.x, at.y + 6.0, feet.x, feet.y - 2.0, 1.0, CREAM);
-                widgets::rounded(art, Rect::new(feet.x - 2.0, feet.y - 4.0, 4.0, 4.0), WHITE);
+                art.fill(Rect::new(feet.x - 1.0, feet.y - 3.0, 2.0, 3.0), WHITE);
             }
             art.animation("portraits", portrait_of(state, hero)).frame(0).draw(at + vec2(0.0, 8.0));
         }

@@ -4,7 +4,7 @@ use macroquad::prelude::*;
 use wishfall_sim::TILE;
 
 /// Pixels to a tile, in the order that zooming goes round. At 1 both regions fit the window.
-const ZOOMS: [f32; 3] = [2.0, 1.0, 4.0];
+const ZOOMS: [f32; 3] = [4.0, 2.0, 1.0];
 const HALF_LIFE_SECONDS: f32 = 0.06;
 /// Keeps what is at the edge of the known world clear of the frame.
 const MARGIN: f32 = 12.0;
@@ -88,8 +88,9 @@ mod tests {
     }
 
     #[test]
-    fn one_zoom_out_shows_the_whole_world() {
+    fn the_furthest_zoom_shows_the_whole_world() {
         let mut viewport = Viewport::around(KNOWN.point());
+        viewport.zoom();
         viewport.zoom();
         viewport.settle(KNOWN, 0.0);
         let whole = viewport.area_on_screen(KNOWN);
