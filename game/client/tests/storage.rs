@@ -4,7 +4,7 @@ use std::{fs, path::PathBuf};
 use tempfile::TempDir;
 use wishfall::{Options, Save, Saves, Settings};
 use wishfall_content::Content;
-use wishfall_sim::{Progress, State, World};
+use wishfall_sim::{Bag, Progress, State, World};
 
 /// One file of each format version that has been released. They are never edited.
 const SAVE_1: &str = include_str!("fixtures/save-1.json");
@@ -53,7 +53,31 @@ fn a_version_1_save_opens_whole() {
 
     let mut again = Save::of(&world, &state.progress(&world));
     again.saved_at = save.saved_at;
-    assert_eq!(again.text(), SAVE_1);
+    assert_eq!(again, save);
+}
+
+#[test]
+fn every_relic_thing_and_broken_piece_of_the_world_is_kept() {
+    let world = world();
+    let mut progress = Progress { bag: Bag::FULL, hour: 20_000, ..Progress::new(world.start) };
+    for room in &world.rooms {
+        room.placements.iter().for_each(|placed| progress.flags.set(placed.flag));
+        room.pieces.iter().for_each(|piece| progress.flags.set(piece.flag));
+    }
+    let text = Save::of(&world, &progress).text();
+    assert_eq!(Save::parse(&text).unwrap().progress(&world), progress);
+}
+
+#[test]
+fn a_save_is_not_replaced_by_one_without_its_relic_or_its_broken_rock() {
+    let (world, (folder, saves)) = (world(), folder());
+    let fresh = Progress::new(world.start);
+    let mut broken = fresh;
+    broken.flags.set(world.rooms.iter().find_map(|room| room.pieces.first()).unwrap().flag);
+    for progress in [Progress { bag: Bag::FULL, ..fresh }, broken, fresh] {
+        saves.keep(&Save::of(&world, &progress), &world).unwrap();
+    }
+    assert_eq!(files(&folder).len(), 3);
 }
 
 #[test]
@@ -99,7 +123,7 @@ fn a_damaged_or_newer_save_is_reported_and_left_as_it_is() {
     let (world, (folder, saves)) = (world(), folder());
     for (text, cause) in [
         (SAVE_1[..200].to_owned(), "damaged"),
-        (SAVE_1.replace(r#""version": 1"#, r#""version": 2"#), "newer"),
+        (SAVE_1.replace(r#""version": 1"#, r#""version": 3"#), "newer"),
     ] {
         saves.import(SAVE_1, &world).unwrap();
         let file = files(&folder).pop().unwrap();

@@ -7,7 +7,7 @@
 use crate::number::{nearest, scale};
 use crate::solids::{Foothold, Solids};
 use crate::{Condition, Fx, Ground, Hero, MAX_DOORS, MAX_FOOTHOLDS, Point, Rect, RoomId, State};
-use crate::{TILE, World};
+use crate::{TILE, Terrain, World};
 use arrayvec::ArrayVec;
 use core::ops::Range;
 use serde::Serialize;
@@ -83,6 +83,9 @@ impl<'w> Light<'w> {
 
     /// The first row that `ray` does not light.
     pub fn reach(&self, ray: i32) -> i32 {
+        if self.comes_from_a_cave(ray) {
+            return self.bounds.top;
+        }
         let is_stopped = |&y: &i32| self.is_solid(ray + self.drift(y), y);
         // In one row of tiles a ray crosses at most two columns.
         let mut tops = (self.bounds.top..self.bounds.bottom).step_by(TILE as usize);
@@ -109,6 +112,14 @@ impl<'w> Light<'w> {
             let mut across = rays.clone().step_by(TILE as usize).chain([rays.end - 1]);
             across.all(|ray| self.is_solid(ray + self.drift(y), y))
         })
+    }
+
+    /// An opening in the top edge is a skylight, unless it leads into another room's cave.
+    fn comes_from_a_cave(&self, ray: i32) -> bool {
+        let x = ray.clamp(self.bounds.left, self.bounds.right - 1);
+        let above = self.ground.painted.tile(Point::new(x, self.bounds.top - 1));
+        let is_wall = matches!(above.terrain, Terrain::Rock | Terrain::Masonry);
+        !is_wall && above.behind != Terrain::Sky
     }
 
     /// Beside the room, a ray meets whatever the nearest column holds.

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use wishfall_sim::{Behaviour, Clock, Piece, PlacementId, Progress, Relic, World};
 
-const VERSION: u32 = 1;
+/// Version 1 had no `hour`, `relics` or `broken`.
+const VERSION: u32 = 2;
 /// A little under what a snapshot may hold, and more than half a year of play.
 const MAX_TICKS: u32 = 1 << 30;
 
@@ -84,6 +85,7 @@ impl Save {
         }
         // It becomes part of a file's name.
         save.game = format!("{id:016x}");
+        save.version = VERSION;
         Ok(save)
     }
 

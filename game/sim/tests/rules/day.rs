@@ -2,7 +2,9 @@
 
 use crate::play::{NONE, Play};
 use wishfall_sim::Hero::Gable;
-use wishfall_sim::{Clock, Condition, EventKind, Input, Light, Point, Rect, Relic, TILE};
+use wishfall_sim::{
+    Clock, Condition, EventKind, Input, Light, Point, Rect, Relic, TILE, TerrainGrid,
+};
 
 const MEADOW: &str = ".......\n.......\n.......\n..L*...\n#######";
 
@@ -86,4 +88,13 @@ fn a_box_is_lit_exactly_when_one_of_its_pixels_is() {
             );
         }
     }
+}
+
+#[test]
+fn no_sun_comes_down_a_shaft_from_the_cave_above() {
+    let mut play = Play::in_sun("0", SKYLIGHT);
+    let painted = play.world.rooms[0].terrain.clone();
+    let cave_above = |pixel: Point| painted.tile(Point { y: pixel.y.abs(), ..pixel });
+    play.world.rooms[0].terrain = TerrainGrid::new(painted.bounds(), cave_above);
+    assert!(lit_floor(&play).is_empty());
 }
