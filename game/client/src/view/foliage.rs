@@ -1,13 +1,17 @@
-//! Grass and vines. The terrain says where they grow; wind and heroes move them.
+//! Grass, vines, thorns and the like. The terrain says where they grow; wind and heroes move them.
 
 use super::Shot;
-use super::chance::wind;
+use super::chance::{Dice, wind};
 use super::picture::{Picture, Quads};
 use super::terrain::{Plant, Sprout};
 use crate::art::Atlas;
 use macroquad::prelude::*;
 
-const TUFT_SIDE: f32 = 16.0;
+const SPRIG: Vec2 = vec2(16.0, 16.0);
+/// A frame of `thorns.png` is a tile with this margin around it.
+const THORN_MARGIN: f32 = 4.0;
+/// Crystals begin this far inside the rock, whose outline may stand back.
+const SHARD_SINK: f32 = 2.0;
 const VINE_WIDTH: f32 = 8.0;
 /// A vine bends between pieces of this length.
 const VINE_PIECE: f32 = 4.0;
@@ -18,47 +22,112 @@ const HERO_PUSH: f32 = 12.0;
 const HERO_REACH: Vec2 = vec2(18.0, 20.0);
 const HERO_MIDDLE: Vec2 = vec2(0.0, -8.0);
 
+const GRIT: Color = Color::from_hex(0xFFDC88);
+/// Each tile of cracked rock sheds grit for one second in so many.
+const GRIT_EVERY: f32 = 3.5;
+
 pub struct Foliage {
     grass: Picture,
     vines: Picture,
+    leaves: Picture,
+    threads: Picture,
+    thorns: Picture,
+    shards: Picture,
 }
 
 impl Foliage {
     pub fn new(atlas: &Atlas) -> Self {
-        Self { grass: Picture::named(atlas, "grass"), vines: Picture::named(atlas, "vines") }
+        let names = ["grass", "vines", "leaves", "threads", "thorns", "shards"];
+        let [grass, vines, leaves, threads, thorns, shards] =
+            names.map(|name| Picture::named(atlas, name));
+        Self { grass, vines, leaves, threads, thorns, shards }
     }
 
-    pub fn draw(&self, shot: &Shot, sprouts: impl Iterator<Item = Sprout>) {
-        let (mut grass, mut vines) = (Quads::of(&self.grass), Quads::of(&self.vines));
-        for Sprout { root, variant, plant } in sprouts {
-            match plant {
-                Plant::Tuft => {
-                    let source = Rect::new(variant as f32 * TUFT_SIDE, 0.0, TUFT_SIDE, TUFT_SIDE);
-                    let lean = WIND_SWAY * wind(root.x, shot.clock) + HERO_PUSH * push(shot, root);
-                    grass.lean(source, root, lean);
+    /// What takes its light from the map.
+    pub fn draw_shaded(&self, shot: &Shot, sprouts: impl Iterator<Item = Sprout>) {
+        let [mut grass, mut vines, mut leaves] =
+            [&self.grass, &self.vines, &self.leaves].map(Quads::of);
+        for sprout @ Sprout { root, up, frame, plant } in sprouts {
+            let (quads, blown) = match plant {
+                Plant::Tuft => (&mut grass, wind(root.x, shot.clock)),
+                Plant::Leaves => (&mut leaves, wind(root.x + 5.0 * root.y, shot.clock)),
+                Plant::Vine { length } => {
+                    hang(&mut vines, shot, sprout, length, self.vines.size().y);
+                    continue;
                 }
-                Plant::Vine { length } => self.hang_vine(&mut vines, shot, root, variant, length),
-            }
+                _ => continue,
+            };
+            let lean = WIND_SWAY * blown + HERO_PUSH * push(shot, root);
+            quads.grow(cell(frame, SPRIG), root, up, lean);
         }
     }
 
-    fn hang_vine(&self, quads: &mut Quads, shot: &Shot, root: Vec2, variant: u32, length: f32) {
-        let longest = self.vines.size().y;
-        let mut pushed = 0.0;
-        for piece in 0..(length.min(longest) / VINE_PIECE) as u32 {
-            let down = piece as f32 * VINE_PIECE;
-            // What hangs below a pushed piece is carried aside with it.
-            pushed += push(shot, root + Vec2::Y * down) * VINE_PIECE / 2.0;
-            let blown = WIND_SWAY * wind(root.x * 3.0 + down * 2.0, shot.clock * 0.7);
-            let aside = (blown * down / longest + pushed).round() - VINE_WIDTH / 2.0;
-            let source = Rect::new(variant as f32 * VINE_WIDTH, down, VINE_WIDTH, VINE_PIECE);
-            quads.copy(source, root + vec2(aside, down));
+    /// What shines, and what hurts and so must be seen in any light.
+    pub fn draw_unshaded(&self, shot: &Shot, sprouts: impl Iterator<Item = Sprout>) {
+        let [mut threads, mut thorns, mut shards] =
+            [&self.threads, &self.thorns, &self.shards].map(Quads::of);
+        for sprout @ Sprout { root, up, frame, plant } in sprouts {
+            let pulse = || (shot.shimmer * 1.3 + root.x * 0.21 + root.y * 0.13).sin();
+            match plant {
+                Plant::Thread { length } => {
+                    threads.tint = WHITE.with_alpha(0.7 + 0.3 * pulse());
+                    hang(&mut threads, shot, sprout, length, self.threads.size().y);
+                }
+                Plant::Thorns => {
+                    let source = cell(frame, SPRIG + 2.0 * THORN_MARGIN);
+                    let lean = 1.4 * wind(root.x + root.y, shot.clock * 0.8);
+                    thorns.grow(source, root - up * THORN_MARGIN, up, lean);
+                }
+                Plant::Shards => {
+                    let bright = 0.72 + 0.14 * pulse();
+                    shards.tint = Color::new(bright, bright, bright + 0.1, 1.0);
+                    shards.grow(cell(frame, SPRIG), root - up * SHARD_SINK, up, 0.0);
+                }
+                Plant::Grit if !shot.scene.reduced_motion => draw_grit(shot, root),
+                _ => {}
+            }
+        }
+    }
+}
+
+fn cell(frame: UVec2, size: Vec2) -> Rect {
+    Rect::new(frame.x as f32 * size.x, frame.y as f32 * size.y, size.x, size.y)
+}
+
+fn hang(
+    quads: &mut Quads,
+    shot: &Shot,
+    Sprout { root, frame, .. }: Sprout,
+    length: f32,
+    longest: f32,
+) {
+    let mut pushed = 0.0;
+    for piece in 0..(length.min(longest) / VINE_PIECE) as u32 {
+        let down = piece as f32 * VINE_PIECE;
+        // What hangs below a pushed piece is carried aside with it.
+        pushed += push(shot, root + Vec2::Y * down) * VINE_PIECE / 2.0;
+        let blown = WIND_SWAY * wind(root.x * 3.0 + down * 2.0, shot.clock * 0.7);
+        let aside = (blown * down / longest + pushed).round() - VINE_WIDTH / 2.0;
+        let source = cell(frame.with_y(piece), vec2(VINE_WIDTH, VINE_PIECE));
+        quads.copy(source, root + vec2(aside, down));
+    }
+}
+
+fn draw_grit(shot: &Shot, tile: Vec2) {
+    let falls = shot.clock / GRIT_EVERY + Dice::at(tile.as_ivec2()).roll();
+    let mut dice = Dice::at(tile.as_ivec2() + IVec2::Y * (1 + falls as i32));
+    let from = tile + vec2(dice.roll(), dice.roll()) * SPRIG;
+    for grain in 0..3 {
+        let age = falls.fract() * GRIT_EVERY - 0.15 * grain as f32;
+        if (0.0..1.0).contains(&age) {
+            let at = (from + vec2(dice.between(-2.0, 2.0) * age, 26.0 * age * age)).round();
+            shot.scene.art.fill(Rect::new(at.x, at.y, 1.0, 1.0), GRIT.with_alpha(1.0 - age * age));
         }
     }
 }
 
 /// How hard the heroes push a plant at `at` to the right, from about -1 to 1.
-fn push(shot: &Shot, at: Vec2) -> f32 {
+pub fn push(shot: &Shot, at: Vec2) -> f32 {
     if shot.scene.reduced_motion {
         return 0.0;
     }

@@ -15,7 +15,9 @@ mod heroes;
 mod light;
 mod picture;
 mod pings;
+mod region;
 mod rooms;
+mod shot;
 mod terrain;
 mod things;
 mod water;
@@ -26,7 +28,7 @@ pub use foes::BURSTS_AFTER_SECONDS;
 use crate::art::{Art, Atlas, Folder};
 use crate::canvas::SIZE as CANVAS;
 use crate::smoothing::Strays;
-use backdrop::Backdrop;
+use backdrop::{Grotto, Heavens, Horizons, Ridges, Window};
 use decor::Decor;
 use dusk::Dusk;
 use effects::Effects;
@@ -36,9 +38,10 @@ use heroes::Heroes;
 use light::{Lighting, Sunbeams};
 use macroquad::prelude::*;
 use rooms::Rooms;
+use shot::Shot;
 use terrain::Terrain;
 use things::Things;
-use water::{Pools, Ripples};
+use water::{Ripples, Waters};
 use wishfall_content::Content;
 use wishfall_sim::{Entity, Event, Point, State};
 
@@ -78,7 +81,10 @@ pub struct View {
     clock: f32,
     /// The same for light that flickers, twinkles or pulses. Reduced flashing stops it too.
     shimmer: f32,
-    backdrop: Backdrop,
+    horizons: Horizons,
+    heavens: Heavens,
+    ridges: Ridges,
+    grotto: Grotto,
     terrain: Terrain,
     decor: Decor,
     foliage: Foliage,
@@ -98,7 +104,10 @@ impl View {
         Self {
             clock: 0.0,
             shimmer: 0.0,
-            backdrop: Backdrop::new(&atlas),
+            horizons: Horizons::default(),
+            heavens: Heavens::new(&atlas),
+            ridges: Ridges::new(&atlas),
+            grotto: Grotto::new(&atlas),
             terrain: Terrain::load(),
             decor: Decor::new(&atlas),
             foliage: Foliage::new(&atlas),
@@ -114,6 +123,7 @@ impl View {
 
     /// Forgets the last game's animations and particles. Painted terrain is kept.
     pub fn reset(&mut self) {
+        self.heavens.reset();
         self.rooms = Rooms::default();
         self.things = Things::default();
         self.foes = Foes::default();
@@ -138,6 +148,7 @@ impl View {
         if !scene.is_calm() {
             self.shimmer = (self.shimmer + seconds) % CLOCK_LAP_SECONDS;
         }
+        self.heavens.update(scene, seconds);
         self.ripples.update(seconds);
         self.rooms.remember(scene.state);
         self.things.update(scene, seconds);
@@ -150,44 +161,40 @@ impl View {
     ///
     /// It leaves the default material active, and a camera on the whole canvas.
     pub fn draw(&mut self, scene: &Scene, sight: Rect, canvas: &RenderTarget, corner: Vec2) {
-        self.terrain.paint_for(scene.content, sight);
-        let horizon = self.terrain.horizon(sight);
+        self.terrain.paint_for(scene, sight);
         let rooms = self.rooms.near(scene, sight);
         let dusk = Dusk::of(scene.state);
         let shot = &Shot { scene, sight, rooms, dusk, clock: self.clock, shimmer: self.shimmer };
-        let pools = Pools::find(shot, &self.ripples);
+        let waters = Waters::find(shot, &self.terrain, &self.ripples);
+        let window = self.terrain.sky_in(sight).map(|area| self.horizons.window(shot, area));
         let sunbeams = Sunbeams::trace(shot);
         let mut glows = sunbeams.glows(shot);
         glows.extend(decor::glows(shot));
         glows.extend(self.things.glows(shot));
         glows.extend(self.foes.glows(shot));
         glows.extend(heroes::glows(shot));
-        glows.extend(pools.glows());
+        glows.extend(waters.glows());
         glows.extend(self.effects.glows());
 
         look_at(sight, &self.lighting.map, corner);
         self.lighting.fill_map(shot, &sunbeams, &glows);
 
         look_at(sight, canvas, corner);
-        self.lighting.draw_as_sky();
-        self.backdrop.draw_sky(shot, horizon);
-        self.lighting.draw_unshaded();
-        self.backdrop.draw_heavens(shot, horizon);
-        effects::draw_falling_stars(shot);
-        self.backdrop.draw_ridges(shot, horizon);
-        self.decor.draw_depths(shot);
+        self.draw_backdrop(shot, window);
         effects::draw_wish_rays(shot);
 
         self.lighting.draw_shaded(shot);
-        self.decor.draw_trees(shot);
+        self.decor.draw_behind_terrain(shot);
+        self.lighting.draw_as_terrain(shot);
         self.terrain.draw(sight);
-        self.foliage.draw(shot, self.terrain.sprouts_near(sight));
+        self.lighting.draw_shaded(shot);
+        self.decor.draw_shaded(shot);
+        self.foliage.draw_shaded(shot, self.terrain.sprouts_near(sight));
 
         self.lighting.draw_halos(&glows);
-        self.lighting.draw_as_water(shot);
-        pools.draw(shot, &self.terrain);
         self.lighting.draw_unshaded();
-        self.decor.draw_mushrooms(shot);
+        self.decor.draw_unshaded(shot);
+        self.foliage.draw_unshaded(shot, self.terrain.sprouts_near(sight));
         self.things.draw_behind_heroes(shot);
         effects::draw_motes(shot, &sunbeams);
         weather::draw(shot);
@@ -197,9 +204,9 @@ impl View {
         self.things.draw_before_heroes(shot);
 
         self.lighting.draw_as_water(shot);
-        pools.draw(shot, &self.terrain);
+        waters.draw(shot, &self.terrain);
         self.lighting.draw_unshaded();
-        pools.draw_glints_and_drips(shot);
+        waters.draw_specks(shot);
         self.foes.draw_dangers(shot);
         self.effects.draw_notices(scene);
         pings::draw(shot);
@@ -207,28 +214,27 @@ impl View {
         gl_use_default_material();
         look_at(Rect::new(0.0, 0.0, CANVAS.x, CANVAS.y), canvas, Vec2::ZERO);
     }
+
+    /// It leaves the unshaded material active.
+    fn draw_backdrop(&self, shot: &Shot, window: Option<Window>) {
+        if let Some(window) = window {
+            let sky = self.ridges.sky_of(window);
+            self.lighting.draw_as_sky();
+            self.heavens.draw_sky(shot, sky);
+            self.lighting.draw_unshaded();
+            self.heavens.draw(shot, sky);
+            effects::draw_falling_stars(shot);
+            self.ridges.draw(shot, window);
+        }
+        self.lighting.draw_unshaded();
+        self.grotto.draw(shot, &self.terrain.depths_in(shot.sight).collect::<Vec<_>>());
+        self.decor.draw_depths(shot);
+    }
 }
 
 impl Default for View {
     fn default() -> Self {
         Self::new()
-    }
-}
-
-/// What each layer needs to draw its part of one sight.
-struct Shot<'a> {
-    scene: &'a Scene<'a>,
-    sight: Rect,
-    rooms: Vec<rooms::Shown<'a>>,
-    dusk: Dusk,
-    clock: f32,
-    shimmer: f32,
-}
-
-impl Shot<'_> {
-    /// Whether something that reaches `reach` pixels from `at` may be seen.
-    fn shows(&self, at: Vec2, reach: f32) -> bool {
-        grown(self.sight, reach).contains(at)
     }
 }
 

@@ -20,6 +20,12 @@ impl Picture {
     pub fn size(&self) -> Vec2 {
         self.place.size()
     }
+
+    /// One of the equal frames of a picture that has `count` columns and rows of them.
+    pub fn frame(&self, count: UVec2, index: UVec2) -> Rect {
+        let size = self.size() / count.as_vec2();
+        Rect::new(index.x as f32 * size.x, index.y as f32 * size.y, size.x, size.y)
+    }
 }
 
 /// Clockwise from the top left.
@@ -70,11 +76,25 @@ impl Quads {
 
     /// Stands `source` on `foot`, with its top pushed `lean` pixels to the right.
     pub fn lean(&mut self, source: Rect, foot: Vec2, lean: f32) {
-        let upright = Rect::new(foot.x - source.w / 2.0, foot.y - source.h, source.w, source.h);
-        let mut places = corners(upright);
-        places[0].x += lean;
-        places[1].x += lean;
-        self.add(source, places, [self.tint; 4]);
+        self.grow(source, foot, Vec2::NEG_Y, lean);
+    }
+
+    /// The same, turned so that its top is towards `up`.
+    pub fn grow(&mut self, source: Rect, foot: Vec2, up: Vec2, lean: f32) {
+        let (top, half) = (foot + up * source.h + up.perp() * lean, up.perp() * source.w / 2.0);
+        self.add(source, [top - half, top + half, foot + half, foot - half], [self.tint; 4]);
+    }
+
+    /// Repeats a picture of `size` sideways from `corner`, and draws what of it lies in `area`.
+    pub fn repeat(&mut self, size: Vec2, corner: Vec2, area: Rect) {
+        let mut left = area.x - (area.x - corner.x).rem_euclid(size.x);
+        while left < area.right() {
+            let whole = Rect::new(left, corner.y, size.x, size.y);
+            if let Some(part) = whole.intersect(area) {
+                self.stretch(part.offset(-whole.point()), part);
+            }
+            left += size.x;
+        }
     }
 
     /// Puts the [`corners`] of `source` at `places`.

@@ -35,6 +35,9 @@ impl Rooms {
         // The statue must not leave its shadow behind.
         kept.gable.condition.remove(Condition::STONE);
         self.last_seen.retain(|&(room, _)| !state.is_running(room));
+        for (_, asleep) in &mut self.last_seen {
+            (asleep.clock, asleep.flags) = (state.clock, state.flags);
+        }
         self.last_seen.extend(state.running_rooms().map(|room| (room, kept)));
         self.last_seen.drain(..self.last_seen.len().saturating_sub(REMEMBERED));
     }

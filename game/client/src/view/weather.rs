@@ -4,7 +4,7 @@
 use super::chance::Dice;
 use super::dusk::Hues;
 use super::effects::{speck, streak};
-use super::{Shot, area_of, pixel_at};
+use super::{Shot, area_of, pixel_at, place_of};
 use macroquad::prelude::*;
 use std::f32::consts::TAU;
 use wishfall_content::Weather;
@@ -78,9 +78,9 @@ impl Fall {
         let things = shot.rooms.iter().flat_map(|room| room.entities());
         let doors: Vec<_> = things.filter_map(|thing| thing.door_leaf(world)).collect();
         let terrain_at = |pixel| {
-            let room = rooms().find(|room| room.bounds().touches(pixel))?;
+            let (kind, behind) = shot.terrain_at(place_of(pixel))?;
             let is_door = doors.iter().any(|door| door.touches(pixel));
-            Some(if is_door { Terrain::Masonry } else { room.terrain.at(pixel) })
+            Some(if is_door || kind.is_solid() { Terrain::Masonry } else { behind })
         };
 
         let lane_at = |x: f32, y: f32| ((x - self.slope * y) / self.spacing.x) as i32;

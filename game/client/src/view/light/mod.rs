@@ -11,9 +11,10 @@ pub use sunbeams::Sunbeams;
 
 use super::picture::{Quads, corners};
 use super::{CANVAS, Shot};
+use crate::art::{Folder, upload};
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::*;
-use skylight::{SHADE, Skylight};
+use skylight::Skylight;
 
 /// The map holds half of the light, so that a glow can make a colour up to twice as bright.
 const MAP_SCALE: f32 = 0.5;
@@ -54,6 +55,7 @@ pub struct Lighting {
     unshaded: Material,
     sky: Material,
     water: Material,
+    caustics: Texture2D,
 }
 
 impl Lighting {
@@ -75,6 +77,7 @@ impl Lighting {
             shaded,
             sky: material(include_str!("sky.glsl"), replace, replace),
             water: material(include_str!("water.glsl"), over, over),
+            caustics: upload(&Folder::Scenery.decode("caustics")),
             // macroquad's own blending would leave the canvas translucent under a faint sprite.
             unshaded: material(include_str!("unshaded.glsl"), over, over),
         }
@@ -82,8 +85,7 @@ impl Lighting {
 
     /// The camera must be on [`Self::map`].
     pub fn fill_map(&self, shot: &Shot, sunbeams: &Sunbeams, glows: &[Glow]) {
-        let shade = shot.dusk.colour(SHADE).to_vec().truncate();
-        clear_background(Color::from_vec((shade * MAP_SCALE).extend(0.0)));
+        clear_background(Color::from_vec((skylight::shade(shot) * MAP_SCALE).extend(0.0)));
         self.sun.set_uniform("Clock", shot.shimmer);
         gl_use_material(&self.sun);
         sunbeams.draw();
@@ -99,7 +101,14 @@ impl Lighting {
         self.shaded.set_uniform("OnSolids", skylight.on_solids);
         self.shaded.set_uniform("OnWall", skylight.on_wall);
         self.shaded.set_uniform("InAir", skylight.in_air);
+        self.shaded.set_uniform("Shadow", Vec4::ZERO);
         gl_use_material(&self.shaded);
+    }
+
+    /// The same, and what it leaves open shows where the sun does not reach.
+    pub fn draw_as_terrain(&self, shot: &Shot) {
+        self.draw_shaded(shot);
+        self.shaded.set_uniform("Shadow", skylight::open_air_shadow(shot));
     }
 
     /// What is drawn next keeps its own colours.
@@ -113,6 +122,7 @@ impl Lighting {
 
     pub fn draw_as_water(&self, shot: &Shot) {
         self.water.set_uniform("Clock", shot.shimmer);
+        self.water.set_texture("Caustics", self.caustics.clone());
         gl_use_material(&self.water);
     }
 
@@ -139,8 +149,9 @@ fn material(fragment: &str, colour: BlendState, alpha: BlendState) -> Material {
             UniformDesc::new("OnSolids", UniformType::Float4),
             UniformDesc::new("OnWall", UniformType::Float4),
             UniformDesc::new("InAir", UniformType::Float4),
+            UniformDesc::new("Shadow", UniformType::Float4),
         ],
-        textures: vec!["LightMap".to_owned()],
+        textures: vec!["LightMap".to_owned(), "Caustics".to_owned()],
     };
     let source = ShaderSource::Glsl { vertex: include_str!("vertex.glsl"), fragment };
     load_material(source, params).expect("the shaders are plain GLSL 100")

@@ -5,6 +5,8 @@ uniform sampler2D LightMap;
 uniform vec4 OnSolids;
 uniform vec4 OnWall;
 uniform vec4 InAir;
+// What is laid over open air that the sun does not reach.
+uniform vec4 Shadow;
 
 const vec2 CANVAS = vec2(640.0, 360.0);
 const float MAP_SCALE = 0.5;
@@ -32,5 +34,6 @@ void main() {
     float brightness = (map.a - 0.6) / 0.4;
     float ray = mix(DIMMEST_RAY, BRIGHTEST_RAY, brightness * (0.4 + 0.6 * brightness));
     vec3 haze = InAir.rgb * ray * in_beam * cover * (1.0 - is_solid);
-    gl_FragColor = vec4(texel.rgb * light * opacity + haze, opacity);
+    vec4 shadow = Shadow * (1.0 - in_beam) * (1.0 - cover);
+    gl_FragColor = vec4(texel.rgb * light * opacity + haze, opacity) + shadow;
 }

@@ -64,7 +64,7 @@ impl<'a> Sunbeams<'a> {
             for ray in lit.light.rays().step_by(BOUNCE_EVERY) {
                 let last_lit = lit.point(ray, lit.light.reach(ray) - 1);
                 let at = place_of(last_lit);
-                if terrain.at(last_lit) == Terrain::Cave && shot.shows(at, BOUNCE_RADIUS) {
+                if terrain.behind(last_lit) != Terrain::Sky && shot.shows(at, BOUNCE_RADIUS) {
                     glows.push(
                         Glow::new(at, BOUNCE_RADIUS, 0xFFB460, strength).with_halo(BOUNCE_HALO),
                     );

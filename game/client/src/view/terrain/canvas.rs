@@ -2,6 +2,7 @@
 
 use super::{CHUNK, grid};
 use macroquad::prelude::*;
+use wishfall_sim::TILE;
 
 pub type Rgb = [u8; 3];
 
@@ -22,7 +23,7 @@ impl Surface {
 
     fn alpha(self) -> u8 {
         match self {
-            Self::Wall { opacity } => (opacity * 128.0) as u8,
+            Self::Wall { opacity } => (opacity * 128.0 + 0.5) as u8,
             Self::Opening => 192,
             Self::Solid => 255,
         }
@@ -53,10 +54,32 @@ impl Canvas {
         self.pixels[index] = [red, green, blue, surface.alpha()];
     }
 
-    /// The row of the world below the last one in which the backdrop shows through.
-    pub fn horizon(&self) -> Option<i32> {
-        let last = self.pixels.iter().rposition(|pixel| pixel[3] < Surface::WALL.alpha())?;
-        Some(self.corner.y + last as i32 / CHUNK + 1)
+    pub fn is_solid(&self, at: IVec2) -> bool {
+        self.pixels[self.index(at)][3] == Surface::Solid.alpha()
+    }
+
+    /// Lays a `share` of `colour` over the wall, or over the hole in it.
+    pub fn veil(&mut self, at: IVec2, colour: Vec3, share: f32) {
+        if share <= 0.0 {
+            return;
+        }
+        let [red, green, blue, alpha] = self.pixels[self.index(at)];
+        let wall = f32::from(alpha) / f32::from(Surface::WALL.alpha());
+        let wall = if alpha == Surface::Opening.alpha() { 0.0 } else { wall * (1.0 - share) };
+        let opacity = share + wall;
+        let mixed = (vec3(red.into(), green.into(), blue.into()) * wall + colour * share) / opacity;
+        self.set(at, mixed.to_array().map(|value| value as u8), Surface::Wall { opacity });
+    }
+
+    /// The box around those tiles that pass `test` and do not wholly hide the backdrop.
+    pub fn see_through(&self, test: impl Fn(IVec2) -> bool) -> Option<Rect> {
+        let hides =
+            |at| self.is_solid(at) || self.pixels[self.index(at)][3] == Surface::WALL.alpha();
+        let tiles = grid(self.corner, self.corner + CHUNK, TILE);
+        let open = tiles.filter(|&tile| test(tile) && !grid(tile, tile + TILE, 1).all(hides));
+        let boxes =
+            open.map(|tile| Rect::new(tile.x as f32, tile.y as f32, TILE as f32, TILE as f32));
+        boxes.reduce(Rect::combine_with)
     }
 
     pub fn into_image(self) -> Image {

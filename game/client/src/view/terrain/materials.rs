@@ -1,7 +1,9 @@
 //! What terrain is made of: patterns of stones, and ramps that turn a tone into a colour.
 
 use super::canvas::Rgb;
+use super::tiles::Tiles;
 use crate::art::Folder;
+use crate::view::chance::Dice;
 use image::RgbaImage;
 use macroquad::prelude::*;
 
@@ -9,13 +11,28 @@ use macroquad::prelude::*;
 const NEUTRAL: i32 = 128;
 const RELIEF_STEP: f32 = 48.0;
 
+/// Where two regions meet, stones stray this far into the other.
+const MINGLING: f32 = 30.0;
+
 pub struct Materials {
+    /// In the order of `Region`.
+    palettes: [Palette; 2],
+    pub cracked: Material,
+    pub rubble: Material,
+    pub cracks: RgbaImage,
+    pub thicket: RgbaImage,
+    pub ledges: RgbaImage,
+    pub arch: RgbaImage,
+    pub column: RgbaImage,
+}
+
+/// What one region is made of.
+pub struct Palette {
     pub rock: Material,
     pub wall: Material,
     pub masonry: Material,
     pub turf: Ramp,
-    pub arch: RgbaImage,
-    pub column: RgbaImage,
+    pub lichen: Rgb,
 }
 
 impl Materials {
@@ -24,15 +41,41 @@ impl Materials {
         let ramps = decode("ramps");
         let ramp = |row| Ramp(std::array::from_fn(|tone| rgb(ramps[(tone as u32, row)])));
         let material = |name, row| Material { pattern: decode(name), ramp: ramp(row) };
+        let palette = |rock, wall, first_row, lichen| Palette {
+            rock: material(rock, first_row),
+            wall: material(wall, first_row + 1),
+            masonry: material("masonry", first_row + 2),
+            turf: ramp(first_row + 3),
+            lichen,
+        };
         Self {
-            rock: material("rock", 0),
-            wall: material("wall", 1),
-            masonry: material("masonry", 2),
-            turf: ramp(3),
+            palettes: [
+                palette("rock", "wall", 0, [66, 108, 118]),
+                palette("grotto_rock", "grotto_wall", 4, [72, 150, 170]),
+            ],
+            cracked: material("rock", 8),
+            rubble: material("cobbles", 9),
+            cracks: decode("cracks"),
+            thicket: decode("thicket"),
+            ledges: decode("ledges"),
             arch: decode("arch"),
             column: decode("column"),
         }
     }
+
+    pub fn palette(&self, tiles: &Tiles, pixel: IVec2) -> &Palette {
+        let region = tiles.only_region.unwrap_or_else(|| {
+            let middle = self.palettes[0].rock.stone_at(pixel).middle;
+            let stray = Dice::at(middle + 1).between(-MINGLING, MINGLING) as i32;
+            tiles.tile(middle + stray).region
+        });
+        &self.palettes[region as usize]
+    }
+}
+
+/// The texel of a picture that tiles the world.
+pub fn repeated(picture: &RgbaImage, pixel: IVec2) -> image::Rgba<u8> {
+    picture[pixel.rem_euclid(UVec2::from(picture.dimensions()).as_ivec2()).as_uvec2().into()]
 }
 
 pub fn rgb(image::Rgba([red, green, blue, _]): image::Rgba<u8>) -> Rgb {
@@ -70,9 +113,8 @@ impl Stone {
 
 impl Material {
     pub fn stone_at(&self, pixel: IVec2) -> Stone {
-        let texel = pixel.rem_euclid(UVec2::from(self.pattern.dimensions()).as_ivec2()).as_uvec2();
         let [relief, x, y] =
-            rgb(self.pattern[texel.into()]).map(|value| i32::from(value) - NEUTRAL);
+            rgb(repeated(&self.pattern, pixel)).map(|value| i32::from(value) - NEUTRAL);
         Stone { middle: pixel + ivec2(x, y), relief: relief as f32 / RELIEF_STEP }
     }
 }

@@ -2,13 +2,13 @@
 
 use super::canvas::{Canvas, Surface};
 use super::materials::{Materials, rgb};
-use super::tiles::{ABOVE, BELOW, LEFT, RIGHT, Tiles, terrain_at};
+use super::tiles::{ABOVE, BELOW, LEFT, RIGHT, Tile, Tiles};
 use super::{CHUNK, grid};
 use crate::view::picture::corners;
 use crate::view::place_of;
 use macroquad::prelude::*;
 use wishfall_content::{Content, DecorKind};
-use wishfall_sim::{TILE, Terrain, World};
+use wishfall_sim::{TILE, Terrain};
 
 /// The opening in `arch.png` lies within this box around its foot.
 pub const ARCH_OPENING: Rect = Rect { x: -20.0, y: -96.0, w: 40.0, h: 96.0 };
@@ -20,9 +20,11 @@ const WIDEST_SPAN: i32 = 6;
 
 /// Whether an arch that stands on `foot` has wall all around it. If so it opens on deep halls, and
 /// otherwise on the sky.
-pub fn is_arch_in_wall(world: &World, foot: Vec2) -> bool {
+pub fn is_arch_in_wall(content: &Content, foot: Vec2) -> bool {
     let corners = corners(ARCH_OPENING.offset(foot));
-    corners.into_iter().all(|corner| terrain_at(world, corner.as_ivec2()) != Terrain::Sky)
+    corners
+        .into_iter()
+        .all(|corner| Tile::painted(content, corner.as_ivec2()).behind != Terrain::Sky)
 }
 
 /// The half transparent pixels of `arch.png` cut its opening out of the wall.
@@ -31,7 +33,10 @@ pub fn paint_arches(canvas: &mut Canvas, content: &Content, materials: &Material
     let decor = content.world.room_ids().flat_map(|room| &content.scenery(room).decor);
     for arch in decor.filter(|decor| decor.kind == DecorKind::Arch) {
         let corner = ivec2(arch.at.x - size.x / 2, arch.at.y - size.y);
-        let in_wall = is_arch_in_wall(&content.world, place_of(arch.at));
+        if canvas.places_in(corner, size).next().is_none() {
+            continue;
+        }
+        let in_wall = is_arch_in_wall(content, place_of(arch.at));
         let opening = if in_wall { Surface::Opening } else { Surface::Wall { opacity: 0.0 } };
         for pixel in canvas.places_in(corner, size) {
             let texel = materials.arch[(pixel - corner).as_uvec2().into()];

@@ -107,7 +107,7 @@ fn measure(tiles: &Tiles, edges: &[Edge], point: IVec2) -> Vec4 {
         return vec4(depth, depth, 0.0, to_cave_mouth);
     }
 
-    let built = tiles.cover(point, |tile| tile == Terrain::Masonry);
+    let built = tiles.cover(point, |tile| tile.is_solid() && tile != Terrain::Rock);
     let raggedness = (to_floor / RAGGED_FROM).min(1.0) * (1.0 - 4.0 * built).max(0.0);
     // Blurring cuts outer corners and fills inner ones.
     let blur = |offset| tiles.cover(point + offset, Terrain::is_solid);

@@ -1,47 +1,89 @@
-//! Where grass and vines take root. They move, so they are drawn each frame instead of painted.
+//! Where things take root. They move, so they are drawn each frame instead of painted.
 
-use super::tiles::{ABOVE, BELOW, Tiles};
+use super::tiles::{ABOVE, BELOW, LEFT, RIGHT, Tiles};
 use super::{CHUNK, grid, turf};
 use crate::view::chance::{Dice, patches};
+use crate::view::region::Region;
 use macroquad::prelude::*;
 use std::ops::Range;
 use wishfall_sim::{TILE, Terrain};
 
-/// The frames of `grass.png`.
+/// The frames of a row of `grass.png`. The regions' rows are followed by one of water weeds.
 const SHORT_GRASS: Range<u32> = 0..3;
 const GRASS: Range<u32> = 2..8;
 const FLOWERS: Range<u32> = 8..12;
 const TALL_PLANTS: Range<u32> = 12..16;
-const VINE_VARIANTS: u32 = 4;
+const WEEDS_ROW: u32 = 2;
+/// Of vines, threads, leaves, rooted thorns and tangled ones.
+const VARIANTS: u32 = 4;
 
 /// Where along a tile its tufts stand.
 const TUFTS_AT: [i32; 2] = [4, 12];
 /// A vine ends at least this many tiles above the floor.
 const VINE_CLEARANCE: i32 = 2;
 const LONGEST_VINE_TILES: i32 = 4;
+/// The floor first, where things would rather stand.
+const SIDES: [IVec2; 4] = [BELOW, ABOVE, LEFT, RIGHT];
 
 #[derive(Clone, Copy)]
 pub struct Sprout {
     pub root: Vec2,
-    /// Which frame of its picture it is.
-    pub variant: u32,
+    /// The way that it grows.
+    pub up: Vec2,
+    /// Its column and row in its picture.
+    pub frame: UVec2,
     pub plant: Plant,
 }
 
 #[derive(Clone, Copy)]
 pub enum Plant {
     Tuft,
-    Vine { length: f32 },
+    Vine {
+        length: f32,
+    },
+    /// A glow-worm's.
+    Thread {
+        length: f32,
+    },
+    /// On a wall of vines.
+    Leaves,
+    Thorns,
+    /// Small crystals.
+    Shards,
+    /// Now and then it falls from cracked rock.
+    Grit,
+}
+
+impl Sprout {
+    fn upright(root: IVec2, plant: Plant, frame: UVec2) -> Self {
+        Self { root: root.as_vec2(), up: Vec2::NEG_Y, frame, plant }
+    }
+
+    /// Rooted in the middle of one side of `tile`, and growing into it.
+    fn on_side(tile: IVec2, side: IVec2, plant: Plant, frame: UVec2) -> Self {
+        let root = (tile + (side + TILE) / 2).as_vec2();
+        Self { root, up: -(side / TILE).as_vec2(), frame, plant }
+    }
 }
 
 pub fn sow(tiles: &Tiles, chunk: IVec2) -> Vec<Sprout> {
     let mut sprouts = Vec::new();
     for tile in grid(chunk, chunk + CHUNK, TILE) {
-        if tiles.is_floor(tile) {
-            sprouts.extend(TUFTS_AT.iter().filter_map(|&x| tuft(tiles, tile + IVec2::X * x)));
-        }
-        if tiles.is_solid(tile) && tiles.at(tile + BELOW) == Terrain::Cave {
-            sprouts.extend(TUFTS_AT.iter().filter_map(|&x| vine(tiles, tile + IVec2::X * x)));
+        let spots = TUFTS_AT.into_iter().map(|x| tile + IVec2::X * x);
+        match tiles.tile(tile).kind {
+            Terrain::Rock | Terrain::Masonry => {
+                if tiles.is_floor(tile) && tiles.tile(tile + ABOVE).kind != Terrain::Thorns {
+                    sprouts.extend(spots.clone().filter_map(|root| tuft(tiles, root)));
+                }
+                if matches!(tiles.tile(tile + BELOW).kind, Terrain::Cave | Terrain::Sky) {
+                    sprouts.extend(spots.filter_map(|top| hanging(tiles, top)));
+                }
+            }
+            Terrain::Cave | Terrain::Water => sprouts.extend(shards(tiles, tile)),
+            Terrain::Thorns => sprouts.push(thorns(tiles, tile)),
+            Terrain::Vines => sprouts.extend(leaves(tiles, tile)),
+            Terrain::Cracked => sprouts.push(Sprout::upright(tile, Plant::Grit, UVec2::ZERO)),
+            _ => {}
         }
     }
     sprouts
@@ -49,7 +91,11 @@ pub fn sow(tiles: &Tiles, chunk: IVec2) -> Vec<Sprout> {
 
 fn tuft(tiles: &Tiles, root: IVec2) -> Option<Sprout> {
     let mut dice = Dice::at(root);
-    let (growth, lushness) = (turf::growth(tiles, root), patches(root, 52));
+    let lushness = patches(root, 52);
+    let (growth, row) = match tiles.at(root + ABOVE) {
+        Terrain::Water => (2.5 * lushness, WEEDS_ROW),
+        _ => (turf::growth(tiles, root), tiles.tile(root).region as u32),
+    };
     let in_crawl_gap = tiles.is_solid(root + ABOVE * 2);
     let frames = if in_crawl_gap || growth < 1.0 || lushness < 0.25 {
         SHORT_GRASS
@@ -60,17 +106,60 @@ fn tuft(tiles: &Tiles, root: IVec2) -> Option<Sprout> {
     } else {
         GRASS
     };
-    let variant = frames.start + dice.below(frames.len() as u32);
-    (growth > 0.5).then_some(Sprout { root: root.as_vec2(), variant, plant: Plant::Tuft })
+    let column = frames.start + dice.below(frames.len() as u32);
+    (growth > 0.5).then(|| Sprout::upright(root, Plant::Tuft, uvec2(column, row)))
 }
 
-fn vine(tiles: &Tiles, top: IVec2) -> Option<Sprout> {
+fn hanging(tiles: &Tiles, top: IVec2) -> Option<Sprout> {
     let mut dice = Dice::at(top - IVec2::Y);
-    let room = tiles.clearance(top, BELOW, LONGEST_VINE_TILES + VINE_CLEARANCE) - VINE_CLEARANCE;
-    let lushness = patches(top, 36);
-    (room > 0 && dice.chance(lushness - 0.15)).then(|| Sprout {
-        root: (top + ivec2(dice.below(5) as i32 - 2, TILE - 3)).as_vec2(),
-        variant: dice.below(VINE_VARIANTS),
-        plant: Plant::Vine { length: (room * TILE) as f32 * dice.between(0.3, 1.0) },
+    let is_air = |&down: &i32| matches!(tiles.at(top + BELOW * down), Terrain::Cave | Terrain::Sky);
+    let air = (1..=LONGEST_VINE_TILES + VINE_CLEARANCE).take_while(is_air).count() as i32;
+    (air > VINE_CLEARANCE && dice.chance(patches(top, 36) - 0.15)).then(|| {
+        let root = top + ivec2(dice.below(5) as i32 - 2, TILE - 3);
+        let frame = uvec2(dice.below(VARIANTS), 0);
+        let length = ((air - VINE_CLEARANCE) * TILE) as f32 * dice.between(0.3, 1.0);
+        match tiles.tile(top).region {
+            Region::Dawnfield => Sprout::upright(root, Plant::Vine { length }, frame),
+            Region::Grotto => Sprout::upright(root, Plant::Thread { length }, frame),
+        }
     })
+}
+
+/// They keep off floors, where they would be taken for loot or for thorns.
+fn shards(tiles: &Tiles, tile: IVec2) -> Option<Sprout> {
+    let mut dice = Dice::at(tile + IVec2::ONE);
+    let is_roomy = |side: IVec2| !tiles.is_solid(tile - side) && !tiles.is_solid(tile + BELOW);
+    let is_bed = |&side: &IVec2| tiles.at(tile + side) == Terrain::Rock && is_roomy(side);
+    let side = SIDES.into_iter().find(is_bed)?;
+    let grows =
+        tiles.tile(tile).region == Region::Grotto && dice.chance(0.5 * patches(tile, 60) - 0.18);
+    // A vein is of one colour, which has two frames.
+    let column = 2 * u32::from(patches(tile, 200) > 0.5) + dice.below(2);
+    grows.then(|| Sprout::on_side(tile, side, Plant::Shards, uvec2(column, 0)))
+}
+
+/// Brambles in Dawnfield's air, and urchins elsewhere. They tangle where they have no hold, or
+/// more thorns beyond them.
+fn thorns(tiles: &Tiles, tile: IVec2) -> Sprout {
+    let here = tiles.tile(tile);
+    let row = u32::from(here.region == Region::Grotto || here.behind == Terrain::Water);
+    let is_thorns = |tile| tiles.tile(tile).kind == Terrain::Thorns;
+    let hold =
+        SIDES.into_iter().find(|&side| tiles.is_solid(tile + side) && !is_thorns(tile - side));
+    let column = Dice::at(tile).below(VARIANTS) + if hold.is_some() { 0 } else { VARIANTS };
+    Sprout::on_side(tile, hold.unwrap_or(BELOW), Plant::Thorns, uvec2(column, row))
+}
+
+/// A sprig on the face of a tile of vines, and one on each of its open sides.
+fn leaves(tiles: &Tiles, tile: IVec2) -> Vec<Sprout> {
+    let mut dice = Dice::at(tile);
+    let root = tile + ivec2(4 + dice.below(8) as i32, 10 + dice.below(6) as i32);
+    let mut sprigs = vec![Sprout::upright(root, Plant::Leaves, uvec2(dice.below(VARIANTS), 0))];
+    for side in SIDES.into_iter().filter(|&side| !tiles.tile(tile + side).kind.is_solid()) {
+        let frame = uvec2(dice.below(2), 0);
+        let sprig = Sprout::on_side(tile + side, -side, Plant::Leaves, frame);
+        let aside = sprig.up.perp() * dice.between(-3.0, 3.0).round();
+        sprigs.push(Sprout { root: sprig.root - sprig.up * 5.0 + aside, ..sprig });
+    }
+    sprigs
 }

@@ -1,7 +1,7 @@
 //! Spikes under rock ceilings. They stop nobody, so they hang only where there is room to spare.
 
 use super::canvas::{Canvas, Surface};
-use super::materials::Materials;
+use super::materials::{Materials, Ramp};
 use super::tiles::{BELOW, LEFT, RIGHT, Tiles};
 use crate::view::chance::{Dice, patches};
 use macroquad::prelude::*;
@@ -16,7 +16,7 @@ const ROOT: i32 = 4;
 pub fn paint(canvas: &mut Canvas, tiles: &Tiles, materials: &Materials) {
     for tile in tiles.corners() {
         let is_ceiling = tiles.at(tile) == Terrain::Rock
-            && tiles.at(tile + BELOW) == Terrain::Cave
+            && tiles.tile(tile + BELOW).kind == Terrain::Cave
             && tiles.is_solid(tile + LEFT)
             && tiles.is_solid(tile + RIGHT)
             && tiles.clearance(tile, BELOW, HEADROOM_TILES) == HEADROOM_TILES;
@@ -28,12 +28,12 @@ pub fn paint(canvas: &mut Canvas, tiles: &Tiles, materials: &Materials) {
         for _ in 0..(dripping * 2.0 + dice.roll() - 0.4) as u32 {
             let root = tile + ivec2(dice.below(TILE as u32) as i32, TILE - ROOT);
             let length = SHORTEST.lerp(LONGEST, dripping * dice.roll());
-            paint_spike(canvas, root, length, materials);
+            paint_spike(canvas, root, length, &materials.palette(tiles, tile).rock.ramp);
         }
     }
 }
 
-fn paint_spike(canvas: &mut Canvas, root: IVec2, length: f32, materials: &Materials) {
+fn paint_spike(canvas: &mut Canvas, root: IVec2, length: f32, ramp: &Ramp) {
     let widest = 3.0 + length / 8.0;
     let reach = widest as i32 + 1;
     for pixel in canvas.places_in(root - IVec2::X * reach, ivec2(2 * reach + 1, length as i32)) {
@@ -42,7 +42,7 @@ fn paint_spike(canvas: &mut Canvas, root: IVec2, length: f32, materials: &Materi
         let half_width = 0.4 + widest * ring * (1.0 - from_root.y / length).powf(1.3);
         if from_root.x.abs() < half_width {
             let tone = 3.6 - 1.9 * from_root.x / half_width + 1.5 * from_root.y / length;
-            canvas.set(pixel, materials.rock.ramp.at(tone), Surface::Solid);
+            canvas.set(pixel, ramp.at(tone), Surface::Solid);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Solid tiles: rock, whose stones sink into darkness with depth, and masonry.
 
 use super::canvas::{Canvas, Rgb, Surface};
-use super::materials::Materials;
+use super::materials::{Materials, Palette};
 use super::shape::{FARTHEST, Shape, Spot};
 use super::tiles::Tiles;
 use crate::view::chance::{Dice, patches};
@@ -17,11 +17,14 @@ const ROCK_TONE: f32 = 5.9;
 const MASONRY_TONE: f32 = 5.1;
 
 pub fn paint(canvas: &mut Canvas, tiles: &Tiles, shape: &Shape, materials: &Materials) {
+    if !tiles.any_nearby(Terrain::is_solid) {
+        return;
+    }
     for pixel in canvas.places() {
-        let spot = shape.at(pixel);
+        let (spot, palette) = (shape.at(pixel), materials.palette(tiles, pixel));
         let colour = match tiles.at(pixel) {
-            Terrain::Masonry => masonry(pixel, &spot, shape, materials),
-            _ if spot.depth > -GREATEST_OVERHANG => rock(pixel, &spot, shape, materials),
+            Terrain::Masonry => masonry(pixel, &spot, shape, palette),
+            _ if spot.depth > -GREATEST_OVERHANG => rock(pixel, &spot, shape, palette),
             _ => None,
         };
         if let Some(colour) = colour {
@@ -30,15 +33,15 @@ pub fn paint(canvas: &mut Canvas, tiles: &Tiles, shape: &Shape, materials: &Mate
     }
 }
 
-fn rock(pixel: IVec2, spot: &Spot, shape: &Shape, materials: &Materials) -> Option<Rgb> {
-    let stone = materials.rock.stone_at(pixel);
+fn rock(pixel: IVec2, spot: &Spot, shape: &Shape, palette: &Palette) -> Option<Rgb> {
+    let stone = palette.rock.stone_at(pixel);
     let mut dice = Dice::at(stone.middle);
     let jut = dice.between(-JUT, JUT) + stone.relief.min(0.0) * 0.5 + 0.5;
     let inside = spot.shown_depth + jut * spot.raggedness;
     if inside <= 0.0 {
         return None;
     }
-    let ramp = &materials.rock.ramp;
+    let ramp = &palette.rock.ramp;
     if inside < 1.0 {
         return Some(ramp.at(2.0));
     }
@@ -55,9 +58,9 @@ fn rock(pixel: IVec2, spot: &Spot, shape: &Shape, materials: &Materials) -> Opti
     Some(ramp.at(tone + stone.relief))
 }
 
-fn masonry(pixel: IVec2, spot: &Spot, shape: &Shape, materials: &Materials) -> Option<Rgb> {
-    let brick = materials.masonry.stone_at(pixel);
-    let ramp = &materials.masonry.ramp;
+fn masonry(pixel: IVec2, spot: &Spot, shape: &Shape, palette: &Palette) -> Option<Rgb> {
+    let brick = palette.masonry.stone_at(pixel);
+    let ramp = &palette.masonry.ramp;
     if spot.depth < 1.0 {
         // The outline is notched where a joint meets it.
         return (!brick.is_joint() || shape.at(pixel + IVec2::Y).depth <= spot.depth)
@@ -67,7 +70,7 @@ fn masonry(pixel: IVec2, spot: &Spot, shape: &Shape, materials: &Materials) -> O
     let tone = MASONRY_TONE - shape.at(brick.middle).depth / 13.0 + dice.between(-0.6, 0.6);
     let damp = patches(pixel, 20) + 0.3 * patches(pixel, 3) - 0.08 * brick.relief;
     Some(if damp > 1.0 {
-        materials.turf.at(tone - 1.0 + brick.relief)
+        palette.turf.at(tone - 1.0 + brick.relief)
     } else {
         ramp.at(tone + brick.relief * 1.2)
     })

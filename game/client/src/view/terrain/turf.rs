@@ -1,7 +1,7 @@
 //! The green edge of every floor. Its top is the collision line exactly.
 
 use super::canvas::{Canvas, Surface};
-use super::materials::Materials;
+use super::materials::{Materials, Palette};
 use super::tiles::{ABOVE, LEFT, RIGHT, Tiles};
 use super::{CHUNK, grid};
 use crate::view::chance::{Dice, patches};
@@ -13,9 +13,9 @@ const LEDGE: i32 = 4;
 
 pub fn paint(canvas: &mut Canvas, tiles: &Tiles, materials: &Materials) {
     for tile in grid(canvas.corner, canvas.corner + CHUNK, TILE) {
-        if tiles.is_floor(tile) {
+        if tiles.is_floor(tile) && matches!(tiles.at(tile), Terrain::Rock | Terrain::Masonry) {
             for x in 0..TILE {
-                paint_column(canvas, tiles, tile, x, materials);
+                paint_column(canvas, tiles, tile, x, materials.palette(tiles, tile + IVec2::X * x));
             }
         }
     }
@@ -31,7 +31,7 @@ pub fn growth(tiles: &Tiles, top: IVec2) -> f32 {
     }
 }
 
-fn paint_column(canvas: &mut Canvas, tiles: &Tiles, tile: IVec2, x: i32, materials: &Materials) {
+fn paint_column(canvas: &mut Canvas, tiles: &Tiles, tile: IVec2, x: i32, palette: &Palette) {
     let top = tile + IVec2::X * x;
     let (side, from_side) = if x < TILE / 2 { (LEFT, x) } else { (RIGHT, TILE - 1 - x) };
     let droop = if tiles.is_solid(tile + side) { 0 } else { (LEDGE - from_side).max(0) };
@@ -40,7 +40,7 @@ fn paint_column(canvas: &mut Canvas, tiles: &Tiles, tile: IVec2, x: i32, materia
     if thickness < 2 {
         // Bare stone gets a pale edge instead, to read as a floor.
         let stone =
-            if tiles.at(top) == Terrain::Masonry { &materials.masonry } else { &materials.rock };
+            if tiles.at(top) == Terrain::Masonry { &palette.masonry } else { &palette.rock };
         canvas.set(top, stone.ramp.at(7.0), Surface::Solid);
         return;
     }
@@ -54,6 +54,6 @@ fn paint_column(canvas: &mut Canvas, tiles: &Tiles, tile: IVec2, x: i32, materia
             _ if down == bright + 1 => 4.0,
             _ => 3.0,
         };
-        canvas.set(top + IVec2::Y * down, materials.turf.at(tone), Surface::Solid);
+        canvas.set(top + IVec2::Y * down, palette.turf.at(tone), Surface::Solid);
     }
 }

@@ -1,11 +1,12 @@
 //! The wall behind caves: great slabs, with what is left of old brickwork. It is kept low in
 //! contrast, so that it is never taken for something to stand on.
 
-use super::canvas::{Canvas, Rgb, Surface};
+use super::canvas::{Canvas, Surface};
 use super::materials::Materials;
 use super::shape::{FARTHEST, Shape, Spot};
 use super::tiles::Tiles;
 use crate::view::chance::{Dice, patches};
+use crate::view::region::Region;
 use macroquad::prelude::*;
 use wishfall_sim::Terrain;
 
@@ -16,39 +17,54 @@ const TONE: f32 = 3.6;
 const CORNER_SHADOW: f32 = 2.0;
 const BRICKWORK_ABOVE: f32 = 0.66;
 const LICHEN_ABOVE: f32 = 1.12;
-const LICHEN: Rgb = [66, 108, 118];
 /// Towards the sky the wall fades out over this many pixels, in this many steps. A hard edge there
 /// would look like a floor.
 const FADE: f32 = 22.0;
 const FADE_STEPS: f32 = 8.0;
 const FADE_JITTER: f32 = 5.0;
+const FALLS_ABOVE: f32 = 0.3;
+/// How far from the rock the weakest slab holds, and the strongest that falls at all.
+const HELD_WITHIN: std::ops::Range<f32> = 9.0..FARTHEST - 1.0;
 
 pub fn paint(canvas: &mut Canvas, tiles: &Tiles, shape: &Shape, materials: &Materials) {
-    if !tiles.any_nearby(Terrain::Cave) && !tiles.any_nearby(Terrain::Water) {
+    if !tiles.any_nearby(|land| matches!(land, Terrain::Cave | Terrain::Water)) {
         return;
     }
-    let meets_sky = tiles.any_nearby(Terrain::Sky);
+    let meets_sky = tiles.any_nearby(|land| land == Terrain::Sky);
     for pixel in canvas.places() {
         let spot = shape.at(pixel);
         if spot.depth > HIDDEN_FROM_DEPTH || (meets_sky && is_outdoors(tiles, pixel, &spot)) {
             continue;
         }
-        let brick = materials.masonry.stone_at(pixel);
+        let palette = materials.palette(tiles, pixel);
+        let brick = palette.masonry.stone_at(pixel);
         let is_brickwork = patches(brick.middle, 72) > BRICKWORK_ABOVE;
-        let stone = if is_brickwork { brick } else { materials.wall.stone_at(pixel) };
+        let stone = if is_brickwork { brick } else { palette.wall.stone_at(pixel) };
         let mut dice = Dice::at(stone.middle);
+        if tiles.tile(pixel).region == Region::Grotto && has_fallen(stone.middle, &spot) {
+            canvas.set(pixel, [0; 3], Surface::Opening);
+            continue;
+        }
         let nearness = (1.0 + spot.depth / FARTHEST).min(1.0);
         let shadow = CORNER_SHADOW * nearness * nearness * dice.between(0.6, 1.2);
         // Rounding the slab's tone first gives each slab's edges the same contrast.
         let tone = (TONE + dice.between(-0.9, 0.9)).round() + stone.relief * 0.7 - shadow;
         let has_lichen =
             stone.relief > 0.0 && patches(pixel, 40) + 0.6 * patches(pixel, 4) > LICHEN_ABOVE;
-        let colour = if has_lichen { LICHEN } else { materials.wall.ramp.at(tone) };
+        let colour = if has_lichen { palette.lichen } else { palette.wall.ramp.at(tone) };
 
         let faded = ((spot.to_cave_mouth - dice.between(0.0, FADE_JITTER)) / FADE).clamp(0.0, 1.0);
         let opacity = (faded * FADE_STEPS).round() / FADE_STEPS;
         canvas.set(pixel, colour, Surface::Wall { opacity });
     }
+}
+
+/// In the Grotto much of the wall has fallen away, slab by slab, and shows the depths. It holds
+/// best beside the rock.
+fn has_fallen(slab: IVec2, spot: &Spot) -> bool {
+    let weakness = patches(slab, 170) + Dice::at(slab + 1).between(-0.09, 0.09) - FALLS_ABOVE;
+    weakness > 0.0
+        && -spot.depth > HELD_WITHIN.end.lerp(HELD_WITHIN.start, (weakness * 3.5).min(1.0))
 }
 
 /// Behind rock, the nearest open tiles decide.

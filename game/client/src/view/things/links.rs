@@ -1,11 +1,11 @@
-//! Shows which door a plate or lock drives: a dotted arc while a hero is near it, and motes that
-//! stream along the arc while it is on.
+//! Shows which doors and lifts a switch drives: a dotted arc while a hero is near it, and motes
+//! that stream along the arc while it is on. One that waits for several has a lamp for each.
 
-use super::door;
+use super::{door, platform};
 use crate::art::Art;
 use crate::view::{Shot, place_of};
 use macroquad::prelude::*;
-use wishfall_sim::{Behaviour, Entity, World};
+use wishfall_sim::{Behaviour, Entity, Placement, World};
 
 /// The blue of a pressed plate and of a lit housing.
 pub const SIGNAL_COLOUR: u32 = 0x70F0FF;
@@ -17,30 +17,82 @@ const DOT_SPACING: f32 = 7.0;
 const HINT_SPEED: f32 = 12.0;
 const STREAM_SPEED: f32 = 70.0;
 const FRONT_SPEED: f32 = 600.0;
-/// A lock stays on for good, so its stream fades after this long.
-const LOCK_STREAM_SECONDS: f32 = 3.0;
+/// The stream of what stays on for good fades after this long.
+const LAST_STREAM_SECONDS: f32 = 3.0;
 /// How high an arc is, for its length.
 const BOW: f32 = 0.2;
 
-/// The housing of each door that hears `sender`.
+const LAMP_SPACING: f32 = 7.0;
+const MOST_LAMPS: usize = 8;
+const LAMP_RIM: Color = Color::from_hex(0x24122E);
+const LAMP_OFF: Color = Color::from_hex(0x8886A0);
+/// For a foe that is still to be beaten.
+const LAMP_GUARDED: Color = Color::from_hex(0xF0586C);
+
+/// The socket of each door and lift that hears `sender`.
 pub fn doors_driven_by(world: &World, sender: &Entity) -> impl Iterator<Item = Vec2> {
     let signal = sender.placement(world).signal;
-    let doors = world[sender.room].placements.iter().filter(move |placed| {
-        matches!(world[placed.kind].behaviour, Behaviour::Door { .. })
-            && placed.signal.0 & signal.0 != 0
-    });
-    doors.map(door::housing)
+    let hearing =
+        world[sender.room].placements.iter().filter(move |placed| placed.signal.0 & signal.0 != 0);
+    hearing.filter_map(|placed| socket(world, placed))
+}
+
+/// Where a signal goes in: a door's housing, or the start of a lift's track.
+fn socket(world: &World, listener: &Placement) -> Option<Vec2> {
+    match world[listener.kind].behaviour {
+        Behaviour::Door { .. } => Some(door::housing(listener)),
+        Behaviour::Platform { .. } => Some(platform::home(listener)),
+        _ => None,
+    }
+}
+
+pub fn draw_lamps(shot: &Shot, listener: &Entity) {
+    let (art, world) = (shot.scene.art, &shot.scene.content.world);
+    let placed = listener.placement(world);
+    let Some(socket) = socket(world, placed) else { return };
+    let room = shot.rooms.iter().filter(|room| room.id == listener.room);
+    let lamp = |(index, sender): (u16, &Placement)| {
+        let behaviour = &world[sender.kind].behaviour;
+        let is_foe = matches!(behaviour, Behaviour::Foe(_));
+        if !behaviour.sends()
+            || sender.signal.0 & placed.signal.0 == 0
+            || !(is_foe || placed.needs_all)
+        {
+            return None;
+        }
+        let mut copies = room.clone().flat_map(|room| room.entities());
+        let waits = copies.any(|thing| {
+            thing.kind == sender.kind && thing.placement_id().index == index && !thing.is_on()
+        });
+        let dark = if is_foe { LAMP_GUARDED } else { LAMP_OFF };
+        Some(if waits && !listener.is_on() { dark } else { Color::from_hex(SIGNAL_COLOUR) })
+    };
+    let senders = (0..).zip(&world[listener.room].placements);
+    let lamps: Vec<_> = senders.filter_map(lamp).take(MOST_LAMPS).collect();
+    for (place, &colour) in lamps.iter().enumerate() {
+        let aside = (place as f32 - (lamps.len() - 1) as f32 / 2.0) * LAMP_SPACING;
+        let at = (socket + vec2(aside, -12.0)).round();
+        for (across, down, colour) in
+            [(3.0, 2.0, LAMP_RIM), (2.0, 3.0, LAMP_RIM), (2.0, 2.0, colour)]
+        {
+            art.fill(Rect::new(at.x - across, at.y - down, 2.0 * across, 2.0 * down), colour);
+        }
+        art.fill(Rect::new(at.x - 1.0, at.y - 1.0, 1.0, 1.0), WHITE);
+    }
 }
 
 pub fn draw(shot: &Shot, sender: &Entity, seconds_switched: f32) {
     let (art, world) = (shot.scene.art, &shot.scene.content.world);
-    let from = place_of(sender.body.at) - Vec2::Y * 6.0;
+    let from =
+        place_of(sender.body.at) - Vec2::Y * (0.5 * world[sender.kind].size.height as f32).max(6.0);
     let strength = match world[sender.kind].behaviour {
         _ if !sender.is_on() => {
             let nearest = shot.scene.heroes.map(|feet| feet.distance(from));
             (2.0 - 2.0 * nearest[0].min(nearest[1]) / HINT_RANGE).min(1.0) * 0.6
         }
-        Behaviour::Lock { .. } => (LOCK_STREAM_SECONDS - seconds_switched).min(1.0),
+        Behaviour::Lock { .. } | Behaviour::Lever if sender.timer.0 == 0 => {
+            (LAST_STREAM_SECONDS - seconds_switched).min(1.0)
+        }
         _ => 1.0,
     };
     if strength <= 0.0 {
@@ -62,7 +114,7 @@ pub fn draw(shot: &Shot, sender: &Entity, seconds_switched: f32) {
             if sender.is_on() {
                 draw_mote(art, at, colour);
             } else {
-                art.fill(Rect::new(at.x, at.y, 1.0, 1.0), colour);
+                art.fill(Rect::new(at.x, at.y, 2.0, 2.0), colour);
             }
             gone += spacing;
         }

@@ -1,199 +1,147 @@
-//! Shallow pools. They are drawn twice, behind the heroes and before them, so that a hero under
-//! the surface is tinted but stands out from the wall.
+//! What moves in and on water. The terrain has painted its colour onto the wall, so that only a
+//! thin veil is drawn over heroes and foes, and they stand out however deep they go.
 
-mod pool;
+mod drips;
+mod ripples;
+
+pub use ripples::Ripples;
 
 use super::chance::Dice;
 use super::light::Glow;
-use super::terrain::Terrain;
-use super::{Scene, Shot, pixel_at, place_of};
+use super::terrain::{Band, FREEBOARD, Terrain};
+use super::{Shot, pixel_at};
+use drips::Drip;
 use macroquad::prelude::*;
-use pool::{FREEBOARD, Pool};
+use ripples::Ripple;
 use std::f32::consts::PI;
-use wishfall_sim::{self as sim, Event, EventKind, TILE, World};
+use wishfall_sim::{self as sim, TILE, World};
 
 pub const SPRAY_COLOUR: u32 = 0xB8F0FF;
 
-/// As in `water.glsl`.
-const SHEEN_HEIGHT: f32 = 30.0;
-const GLOW_RADIUS: f32 = 84.0;
-const GLOW_SPACING: i32 = 40;
-const GLINT_SPACING: i32 = 12;
-
-const RIPPLE_SECONDS: f32 = 1.3;
-/// Pixels a second.
-const RIPPLE_SPEED: f32 = 42.0;
-/// How far a ripple reaches to each side of its front.
-const RIPPLE_BREADTH: f32 = 13.0;
-
-const DRIP_SECONDS: f32 = 3.4;
-const DRIP_GRAVITY: f32 = 420.0;
-const HIGHEST_DRIP_TILES: i32 = 12;
-
-#[derive(Clone, Copy)]
-struct Ripple {
-    at: Vec2,
-    height: f32,
-    seconds: f32,
-}
-
-#[derive(Default)]
-pub struct Ripples(Vec<Ripple>);
-
-impl Ripples {
-    pub fn present(&mut self, scene: &Scene, event: Event) {
-        let height = match event.kind {
-            _ if scene.reduced_motion => return,
-            EventKind::Waded => 1.8,
-            EventKind::Splashed => 3.6,
-            _ => return,
-        };
-        let at = surface_near(&scene.content.world, place_of(event.at));
-        self.0.push(Ripple { at, height, seconds: 0.0 });
-    }
-
-    pub fn update(&mut self, seconds: f32) {
-        self.0.iter_mut().for_each(|ripple| ripple.seconds += seconds);
-        self.0.retain(|ripple| ripple.seconds < RIPPLE_SECONDS);
-    }
-}
-
-impl Ripple {
-    fn lift_at(self, x: f32) -> f32 {
-        let past_front = (x - self.at.x).abs() - RIPPLE_SPEED * self.seconds;
-        let nearness = (1.0 - past_front.abs() / RIPPLE_BREADTH).max(0.0);
-        let left = (1.0 - self.seconds / RIPPLE_SECONDS).max(0.0);
-        self.height * left * nearness * (past_front * 0.45).cos()
-    }
-}
+const GLOW_RADIUS: f32 = 64.0;
+const GLINT_SPACING: f32 = 16.0;
+/// A bubble rises this far, in this long, from one place in so many pixels of a band.
+const BUBBLE_RISE: f32 = 44.0;
+const BUBBLE_SECONDS: f32 = 3.2;
+const BUBBLE_ODDS_A_PIXEL: f32 = 0.004;
 
 /// The water in one sight.
-pub struct Pools {
-    pools: Vec<Pool>,
+pub struct Waters {
+    bands: Vec<Band>,
     ripples: Vec<Ripple>,
-    falling_drips: Vec<Vec2>,
+    drips: Vec<Drip>,
 }
 
-/// What `water.glsl` is told of a column, as its tint.
-struct Column {
-    surface: f32,
-    /// From 0 at the banks to 1 in the middle.
-    middle: f32,
-    /// From 0 in a trough to 1 on a wave.
-    crest: f32,
-}
-
-impl Column {
-    fn tint(self) -> Color {
-        let [middle, crest] = [self.middle, self.crest].map(|share| (share * 255.0) as u8);
-        // Half a step up, so that rounding down to a byte gives the height back exactly.
-        let surface = (self.surface.rem_euclid(256.0) + 0.5) / 255.0;
-        Color { r: surface, ..Color::from_rgba(0, middle, crest, 255) }
-    }
-}
-
-impl Pools {
-    pub fn find(shot: &Shot, ripples: &Ripples) -> Self {
-        let mut found = Self { pools: vec![], ripples: ripples.0.clone(), falling_drips: vec![] };
-        for room in &shot.rooms {
-            let terrain = &shot.scene.content.world[room.id].terrain;
-            for pool in Pool::all_in(terrain) {
-                if shot.shows(pool.corner.as_vec2(), pool.width() as f32 + GLOW_RADIUS) {
-                    found.add_drip(shot, &pool, terrain);
-                    found.pools.push(pool);
-                }
-            }
-        }
-        found
+impl Waters {
+    pub fn find(shot: &Shot, terrain: &Terrain, ripples: &Ripples) -> Self {
+        let drips = drips::in_sight(shot);
+        let ripples = drips.iter().filter_map(Drip::ripple).chain(ripples.0.iter().copied());
+        Self { bands: terrain.water_near(shot.sight).collect(), ripples: ripples.collect(), drips }
     }
 
     pub fn glows(&self) -> impl Iterator<Item = Glow> {
-        let spots = self.pools.iter().flat_map(|pool| along(pool, GLOW_SPACING));
-        spots.map(|at| Glow::new(at, GLOW_RADIUS, 0x28B0FF, 0.75))
+        self.bands.iter().filter_map(|band| {
+            let at = band.area.center().with_y(band.surface?);
+            Some(Glow::new(at, GLOW_RADIUS, 0x28B0FF, 0.013 * band.area.w))
+        })
     }
 
     /// Needs `water.glsl`.
     pub fn draw(&self, shot: &Shot, terrain: &Terrain) {
-        let columns = self.pools.iter().flat_map(|pool| {
-            pool.columns().map(move |(x, bottom)| {
-                let lift = self.lift(shot, pool, x as f32);
-                let surface = pool.corner.y as f32 - lift.round();
-                let middle = (PI * (x - pool.corner.x) as f32 / pool.width() as f32).sin().max(0.0);
-                let column = Column { surface, middle, crest: (0.5 + lift).clamp(0.0, 1.0) };
-                let top = surface - SHEEN_HEIGHT;
-                (Rect::new(x as f32, top, 1.0, bottom as f32 - top), column.tint())
-            })
-        });
-        terrain.draw_parts(columns);
+        let mut parts = Vec::new();
+        for band in &self.bands {
+            let Some(area) = band.area.intersect(shot.sight) else { continue };
+            if band.surface.is_none() {
+                parts.push((area, wave_tint(0.0)));
+                continue;
+            }
+            let (lift, mut left) = (self.lift_of(shot, band), area.x);
+            let tints: Vec<_> =
+                (0..area.w as u32).map(|x| wave_tint(lift(area.x + x as f32))).collect();
+            for run in tints.chunk_by(|one, next| one == next) {
+                parts.push((Rect { x: left, w: run.len() as f32, ..area }, run[0]));
+                left += run.len() as f32;
+            }
+        }
+        terrain.draw_water(parts);
     }
 
-    pub fn draw_glints_and_drips(&self, shot: &Shot) {
-        let (art, spray) = (shot.scene.art, Color::from_hex(SPRAY_COLOUR));
-        for drip in &self.falling_drips {
-            art.fill(Rect::new(drip.x, drip.y.round() - 2.0, 1.0, 3.0), spray.with_alpha(0.8));
-        }
-        for pool in &self.pools {
-            for home in along(pool, GLINT_SPACING) {
-                let lives = shot.shimmer * 0.6 + Dice::at(home.as_ivec2()).roll();
-                let mut dice = Dice::at(home.as_ivec2() + IVec2::Y * (1 + lives as i32));
-                let bright = (lives.fract() * PI).sin();
-                let x = (home.x + dice.between(-3.0, 3.0)).round();
-                let y = home.y - self.lift(shot, pool, x).round();
-                let (reach, colour) = ((bright * 2.4).floor(), WHITE.with_alpha(bright));
-                if dice.chance(0.25) {
-                    art.fill(Rect::new(x - reach, y, 2.0 * reach + 1.0, 1.0), colour);
-                    art.fill(Rect::new(x, y - reach, 1.0, 2.0 * reach + 1.0), colour);
-                } else {
-                    let dash =
-                        Rect::new(x - reach, y + 3.0 + dice.below(6) as f32, 2.0 * reach, 1.0);
-                    art.fill(dash, spray.with_alpha(0.5 * bright));
-                }
+    pub fn draw_specks(&self, shot: &Shot) {
+        self.drips.iter().for_each(|drip| drip.draw(shot));
+        for band in &self.bands {
+            match band.surface {
+                Some(surface) => self.draw_glints(shot, band, surface),
+                None if shot.scene.reduced_motion => {}
+                None => draw_bubble(shot, band.area),
             }
         }
     }
 
-    /// How far the surface stands above its rest.
-    fn lift(&self, shot: &Shot, pool: &Pool, x: f32) -> f32 {
-        let swell = 0.5 * (x * 0.16 + shot.clock * 1.9).sin() + 0.4 * (x * 0.07 - shot.clock).sin();
-        let on_pool = self.ripples.iter().filter(|ripple| ripple.at.y == pool.corner.y as f32);
-        let ripples: f32 = on_pool.map(|ripple| ripple.lift_at(x)).sum();
-        (swell + ripples).clamp(-FREEBOARD as f32, FREEBOARD as f32)
+    fn draw_glints(&self, shot: &Shot, band: &Band, surface: f32) {
+        let (art, spray) = (shot.scene.art, Color::from_hex(SPRAY_COLOUR));
+        let lift = self.lift_of(shot, band);
+        for spot in 0..(band.area.w / GLINT_SPACING) as u32 {
+            let home = vec2(band.area.x + (spot as f32 + 0.5) * GLINT_SPACING, surface);
+            if !shot.is_water(home) || shot.is_water(home - Vec2::Y * TILE as f32) {
+                continue;
+            }
+            let lives = shot.shimmer * 0.6 + Dice::at(home.as_ivec2()).roll();
+            let mut dice = Dice::at(home.as_ivec2() + IVec2::Y * (1 + lives as i32));
+            let bright = (lives.fract() * PI).sin();
+            let x = (home.x + dice.between(-5.0, 5.0)).round();
+            let y = home.y - lift(x).round();
+            let (reach, colour) = ((bright * 2.4).floor(), WHITE.with_alpha(bright));
+            if dice.chance(0.2) {
+                art.fill(Rect::new(x - reach, y, 2.0 * reach + 1.0, 1.0), colour);
+                art.fill(Rect::new(x, y - reach, 1.0, 2.0 * reach + 1.0), colour);
+            } else {
+                let dash = Rect::new(x - reach, y + 3.0 + dice.below(6) as f32, 2.0 * reach, 1.0);
+                art.fill(dash, spray.with_alpha(0.5 * bright));
+            }
+        }
     }
 
-    /// Now and then a drop falls from the ceiling, and leaves a ripple.
-    fn add_drip(&mut self, shot: &Shot, pool: &Pool, terrain: &sim::TerrainGrid) {
-        if shot.scene.reduced_motion {
-            return;
-        }
-        let drips = shot.clock / DRIP_SECONDS + Dice::at(pool.corner).roll();
-        let along = Dice::at(pool.corner + drips as i32).between(0.15, 0.85) * pool.width() as f32;
-        let at = pool.corner.as_vec2() + Vec2::X * along.round();
-        let mut heights = (0..HIGHEST_DRIP_TILES).map(|tiles| (FREEBOARD + tiles * TILE) as f32);
-        let is_ceiling = |up: &f32| terrain.at(pixel_at(at - Vec2::Y * (up + 1.0))).is_solid();
-        let Some(height) = heights.find(is_ceiling) else { return };
-        let seconds = drips.fract() * DRIP_SECONDS;
-        let since_landing = seconds - (2.0 * height / DRIP_GRAVITY).sqrt();
-        if since_landing < 0.0 {
-            self.falling_drips
-                .push(at - Vec2::Y * (height - DRIP_GRAVITY * seconds * seconds / 2.0));
-        } else {
-            self.ripples.push(Ripple { at, height: 2.2, seconds: since_landing });
+    /// How far a band's surface stands above its rest, at each `x`.
+    fn lift_of(&self, shot: &Shot, band: &Band) -> impl Fn(f32) -> f32 {
+        let reaches = |ripple: &&Ripple| band.surface.is_some_and(|y| ripple.reaches(y, band.area));
+        let (ripples, clock) =
+            (self.ripples.iter().filter(reaches).collect::<Vec<_>>(), shot.clock);
+        move |x| {
+            let swell = 0.5 * (x * 0.16 + clock * 1.9).sin() + 0.4 * (x * 0.07 - clock).sin();
+            let rings: f32 = ripples.iter().map(|ripple| ripple.lift_at(x)).sum();
+            (swell + rings).clamp(-FREEBOARD as f32, FREEBOARD as f32)
         }
     }
 }
 
-/// Evenly spread places on the surface, about `spacing` apart.
-fn along(pool: &Pool, spacing: i32) -> impl Iterator<Item = Vec2> {
-    let count = (pool.width() / spacing).max(1);
-    let offsets = (0..count).map(move |spot| pool.width() * (2 * spot + 1) / (2 * count));
-    offsets.map(|offset| (pool.corner + IVec2::X * offset).as_vec2())
+fn wave_tint(lift: f32) -> Color {
+    // Half a step up, so that rounding down to a byte gives the height back exactly.
+    Color::new((128.5 + lift.round()) / 255.0, f32::from(lift > 0.0), 0.0, 1.0)
+}
+
+fn draw_bubble(shot: &Shot, band: Rect) {
+    let lives = shot.clock / BUBBLE_SECONDS + Dice::at(band.point().as_ivec2()).roll();
+    let (mut dice, age) = (Dice::at(band.point().as_ivec2() + (1 + lives as i32)), lives.fract());
+    let home = band.point() + vec2(dice.roll(), dice.roll()) * band.size();
+    let at = (home + vec2(1.5 * (age * 11.0).sin(), -BUBBLE_RISE * age)).round();
+    if !dice.chance(BUBBLE_ODDS_A_PIXEL * band.w)
+        || !shot.is_water(at - Vec2::Y * 6.0)
+        || !shot.is_water(at)
+    {
+        return;
+    }
+    let colour = Color::from_hex(SPRAY_COLOUR).with_alpha(0.6 * (age * PI).sin());
+    let ring: &[Vec2] = if dice.chance(0.3) { &Vec2::AXES } else { &[Vec2::ZERO] };
+    for dot in ring.iter().flat_map(|&side| [at + side, at - side]) {
+        shot.scene.art.fill(Rect::new(dot.x, dot.y, 1.0, 1.0), colour);
+    }
 }
 
 /// The surface over feet that are in a pool, or under feet that have just left one.
 pub fn surface_near(world: &World, feet: Vec2) -> Vec2 {
     let Some(room) = world.room_at(pixel_at(feet)) else { return feet };
     let is_water = |y: i32| {
-        let at = |x: f32| world[room].terrain.at(sim::Point::new(x as i32, y));
+        let at = |x: f32| world[room].terrain.behind(sim::Point::new(x as i32, y));
         [feet.x - 1.0, feet.x].map(at).contains(&sim::Terrain::Water)
     };
     let row = (feet.y as i32 - 1).div_euclid(TILE) * TILE;

@@ -1,0 +1,171 @@
+//! The sky, with its sun, moon, stars and clouds. All follow the simulation's hour, so that when it
+//! hurries they race like a time-lapse film.
+
+use super::parallax::{Depth, Window};
+use crate::art::{Atlas, Folder, upload};
+use crate::view::chance::Dice;
+use crate::view::dusk::Hues;
+use crate::view::picture::{Picture, Quads};
+use crate::view::{Scene, Shot};
+use macroquad::prelude::*;
+use wishfall_sim::Light;
+
+const SKY: Depth = Depth { top: -72.0, parallax: vec2(0.0, 0.24) };
+const FAR_HUES: Hues = [0xFFFFFF, 0xFFE0B0, 0xFF9478, 0x985890, 0x3C529C];
+const NEAR_HUES: Hues = [0xFFFFFF, 0xFFD8B8, 0xF08890, 0x705098, 0x344488];
+/// Which picture, where it is, its pixels a second to the right, and its colours.
+const CLOUDS: [(usize, Depth, f32, Hues); 3] = [
+    (0, Depth { top: 8.0, parallax: vec2(0.006, 0.27) }, 1.2, FAR_HUES),
+    (1, Depth { top: -66.0, parallax: vec2(0.01, 0.3) }, 3.0, NEAR_HUES),
+    (1, Depth { top: -250.0, parallax: vec2(0.05, 0.44) }, 4.6, NEAR_HUES),
+];
+/// How many seconds of drift a hurried hour adds to the clouds, for each unit of the sun's course.
+const CLOUD_RUSH: f32 = 90.0;
+
+/// Places are measured from the sky's top left corner.
+const SKY_SIZE: Vec2 = vec2(640.0, 256.0);
+/// The heights of the sun and moon at their highest, and just behind the ridges.
+const ZENITH: f32 = 104.0;
+const SETTING: f32 = 166.0;
+/// How far from the middle they stand for each unit of the beams' slope, and of their course.
+const ASIDE_BY_SLOPE: f32 = 400.0;
+const ASIDE_BY_COURSE: f32 = 130.0;
+const FARTHEST_ASIDE: f32 = 300.0;
+const SUN_HUES: Hues = [0xFFFFFF, 0xFFFFE8, 0xFFF0B0, 0xFF9860, 0xFF9860];
+/// How far the stars wheel for each unit of the course.
+const STAR_TRAVEL: f32 = 150.0;
+const STAR_TRAIL: u32 = 6;
+const TWINKLING_STARS: i32 = 26;
+
+pub struct Heavens {
+    /// It has a texture of its own, to be blended from one hour's row to the next.
+    sky_colours: Texture2D,
+    sun: Picture,
+    moon: Picture,
+    stars: Picture,
+    twinkle: Picture,
+    clouds: [Picture; 2],
+    last_course: Option<f32>,
+    /// From 0 to 1 while time is hurried.
+    haste: f32,
+    /// The seconds by which hurried hours have put the clouds ahead.
+    rushed: f32,
+}
+
+impl Heavens {
+    pub fn new(atlas: &Atlas) -> Self {
+        let picture = |name| Picture::named(atlas, name);
+        let sky_colours = upload(&Folder::Scenery.decode("sky"));
+        sky_colours.set_filter(FilterMode::Linear);
+        Self {
+            sky_colours,
+            sun: picture("sun"),
+            moon: picture("moon"),
+            stars: picture("stars"),
+            twinkle: picture("twinkle"),
+            clouds: ["clouds_far", "clouds_near"].map(picture),
+            last_course: None,
+            haste: 0.0,
+            rushed: 0.0,
+        }
+    }
+
+    pub fn reset(&mut self) {
+        (self.last_course, self.haste) = (None, 0.0);
+    }
+
+    pub fn update(&mut self, scene: &Scene, seconds: f32) {
+        let course: f32 = scene.state.sun_course().to_num();
+        let gone = (course - self.last_course.replace(course).unwrap_or(course)).abs();
+        let haste = f32::from(scene.state.clock.is_hurrying() && !scene.reduced_motion);
+        self.haste = self.haste.lerp(haste, (seconds * 6.0).min(1.0));
+        self.rushed += CLOUD_RUSH * gone * haste;
+    }
+
+    /// Needs `sky.glsl`, whose quad's source is the way from the sun.
+    pub fn draw_sky(&self, shot: &Shot, window: Window) {
+        let (sun, dusk) = (sun(shot), shot.dusk.0);
+        let hour = if shot.is_morning() { 1.0 - dusk / 2.0 } else { dusk / 2.0 };
+        let mut quads = Quads::of_texture(&self.sky_colours);
+        quads.tint = Color::new(hour, sun.y / 255.0, dusk, 1.0);
+        quads.stretch(window.area.offset(-window.corner(SKY) - sun), window.area);
+    }
+
+    pub fn draw(&self, shot: &Shot, window: Window) {
+        let (corner, dusk) = (window.corner(SKY), shot.dusk);
+        self.draw_stars(shot, window);
+        let moon = along_arc(shot, -course(shot), 0.0);
+        draw_centred(&self.moon, corner + moon, WHITE.with_alpha(dusk.between(0.5, 0.8)));
+        let sunshine = dusk.colour(SUN_HUES).with_alpha(1.0 - dusk.between(0.48, 0.56));
+        draw_centred(&self.sun, corner + sun(shot), sunshine);
+        for (picture, depth, drift, hues) in CLOUDS {
+            let drifted = Vec2::X * (drift * (shot.clock + self.rushed) + depth.top * 2.0);
+            window.repeat(&self.clouds[picture], window.corner(depth) + drifted, dusk.colour(hues));
+        }
+    }
+
+    fn draw_stars(&self, shot: &Shot, window: Window) {
+        let (corner, starlight) = (window.corner(SKY), shot.dusk.between(0.35, 0.95));
+        if starlight <= 0.0 {
+            return;
+        }
+        let wheeled = if shot.scene.reduced_motion { 0.0 } else { STAR_TRAVEL * course(shot) };
+        // Those that are seen only from high up.
+        let higher = vec2(SKY_SIZE.x / 2.0, -self.stars.size().y);
+        for part in [Vec2::ZERO, higher] {
+            window.repeat(
+                &self.stars,
+                corner + part + Vec2::X * wheeled,
+                WHITE.with_alpha(starlight),
+            );
+        }
+        for star in 0..TWINKLING_STARS {
+            let mut dice = Dice::at(ivec2(star, 0));
+            let home = vec2(dice.roll(), dice.between(0.0, 0.6)) * SKY_SIZE;
+            let at = corner + home.with_x((home.x + wheeled).rem_euclid(SKY_SIZE.x));
+            let out = shot.dusk.between(dice.between(0.35, 0.7), 0.8);
+            let twinkle = 0.6 + 0.4 * (shot.shimmer * dice.between(0.8, 2.4) + home.x).sin();
+            draw_centred(&self.twinkle, at, WHITE.with_alpha(out * twinkle));
+            for piece in (0..STAR_TRAIL).filter(|_| self.haste > 0.05) {
+                let left = 1.0 - piece as f32 / STAR_TRAIL as f32;
+                let trail =
+                    Rect::new(at.x.round() - 5.0 * (piece + 1) as f32, at.y.round(), 5.0, 1.0);
+                shot.scene.art.fill(trail, WHITE.with_alpha(0.6 * out * left * self.haste));
+            }
+        }
+    }
+}
+
+fn course(shot: &Shot) -> f32 {
+    shot.scene.state.sun_course().to_num()
+}
+
+/// It stands on the side that the beams come from. By night it goes back under the ridges.
+fn sun(shot: &Shot) -> Vec2 {
+    let world = &shot.scene.content.world;
+    let slope_in =
+        |room| Some(Light::by_sun_or_moon(world, shot.scene.state, room)?.slope().to_num());
+    let place = along_arc(shot, course(shot), shot.blend(slope_in).unwrap_or(0.0));
+    if shot.scene.state.sun_is_up() {
+        return place;
+    }
+    place.with_y((SETTING + 24.0 * shot.dusk.between(0.5, 0.8)).round())
+}
+
+/// `course` runs from 1 at rising to -1 at setting.
+fn along_arc(shot: &Shot, course: f32, slope: f32) -> Vec2 {
+    let aside = ASIDE_BY_SLOPE * slope + ASIDE_BY_COURSE * course;
+    // Eased into the edge of a narrow sight, so that it never leaves it.
+    let farthest = FARTHEST_ASIDE * shot.sight.w / SKY_SIZE.x;
+    let middle = SKY_SIZE.x * 0.3 + shot.sight.w * 0.2;
+    let x = middle - farthest * (1.3 * aside / FARTHEST_ASIDE).tanh();
+    vec2(x, ZENITH.lerp(SETTING, course.abs().powi(3))).round()
+}
+
+fn draw_centred(picture: &Picture, middle: Vec2, tint: Color) {
+    if tint.a > 0.0 {
+        let (mut quads, size) = (Quads::of(picture), picture.size());
+        quads.tint = tint;
+        quads.copy(Rect::new(0.0, 0.0, size.x, size.y), (middle - size / 2.0).round());
+    }
+}

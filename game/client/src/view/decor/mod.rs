@@ -1,0 +1,249 @@
+//! What a room places only to be looked at. An arch's stonework is part of the terrain's wall.
+
+mod waterfall;
+
+use super::chance::{Dice, wind};
+use super::foliage::push;
+use super::light::Glow;
+use super::picture::{Picture, Quads};
+use super::region::Region;
+use super::terrain::{ARCH_OPENING, is_arch_in_wall};
+use super::{Shot, place_of};
+use crate::art::Atlas;
+use macroquad::prelude::*;
+use waterfall::Waterfalls;
+use wishfall_content::DecorKind;
+use wishfall_sim::{TILE, Terrain};
+
+/// Most pictures hold this many side by side.
+const VARIANTS: u32 = 3;
+/// How far the wind bends each row of `trees.png`, and how many seconds it lags: far leaves,
+/// trunk, near leaves.
+const TREE_LAYERS: [(f32, f32); 3] = [(2.0, 0.5), (0.8, 0.2), (3.0, 0.0)];
+/// Roots go into the turf.
+const TREE_SINK: f32 = 2.0;
+/// How many tiles high each of `pillars.png` is, from the tallest.
+const PILLAR_TILES: [i32; VARIANTS as usize] = [6, 4, 3];
+/// Kelp bends between pieces of this length.
+const KELP_PIECE: f32 = 3.0;
+
+/// The light of each variant.
+const MUSHROOM_LIGHTS: [u32; VARIANTS as usize] = [0x30C8FF, 0xFF9428, 0xFF5890];
+const CRYSTAL_LIGHTS: [u32; VARIANTS as usize] = [0x30E8F0, 0xA060FF, 0xFF58C0];
+
+const DEPTHS_PARALLAX: f32 = 0.3;
+/// No decor, and no glow of it, reaches farther from its foot.
+const REACH: f32 = 136.0;
+
+pub struct Decor {
+    trees: Picture,
+    mushrooms: Picture,
+    depths: Picture,
+    crystals: Picture,
+    kelp: Picture,
+    coral: Picture,
+    pillars: Picture,
+    signpost: Picture,
+    boulders: Picture,
+    bushes: Picture,
+    twinkle: Picture,
+    waterfalls: Waterfalls,
+}
+
+impl Decor {
+    pub fn new(atlas: &Atlas) -> Self {
+        let picture = |name| Picture::named(atlas, name);
+        Self {
+            trees: picture("trees"),
+            mushrooms: picture("mushrooms"),
+            depths: picture("depths"),
+            crystals: picture("crystals"),
+            kelp: picture("kelp"),
+            coral: picture("coral"),
+            pillars: picture("pillars"),
+            signpost: picture("signpost"),
+            boulders: picture("boulders"),
+            bushes: picture("bushes"),
+            twinkle: picture("twinkle"),
+            waterfalls: Waterfalls::new(atlas),
+        }
+    }
+
+    /// The halls far behind Dawnfield's wall, which show through each arch.
+    pub fn draw_depths(&self, shot: &Shot) {
+        let mut quads = Quads::of(&self.depths);
+        let lag = if shot.scene.reduced_motion { 0.0 } else { 1.0 - DEPTHS_PARALLAX };
+        for foot in placed(shot, DecorKind::Arch) {
+            if region(shot, foot) == Region::Dawnfield && is_arch_in_wall(shot.scene.content, foot)
+            {
+                let opening = ARCH_OPENING.offset(foot);
+                quads.repeat(
+                    self.depths.size(),
+                    vec2((shot.sight.x * lag).round(), opening.y),
+                    opening,
+                );
+            }
+        }
+    }
+
+    /// Trees under the sky, which the land may hide.
+    pub fn draw_behind_terrain(&self, shot: &Shot) {
+        self.draw_trees(
+            shot,
+            placed(shot, DecorKind::Tree).filter(|&foot| is_outdoors(shot, foot)),
+        );
+    }
+
+    /// What takes its light from the map.
+    pub fn draw_shaded(&self, shot: &Shot) {
+        let stand = |picture: &Picture, foot, variant, lean| {
+            let source =
+                picture.frame(uvec2(VARIANTS, 2), uvec2(variant, region(shot, foot) as u32));
+            Quads::of(picture).lean(source, foot, lean);
+        };
+        for foot in placed(shot, DecorKind::Pillar) {
+            let room = headroom(shot, foot, |kind, _| !kind.is_solid());
+            let tallest = PILLAR_TILES.iter().position(|&tiles| tiles <= room).unwrap_or(2) as u32;
+            stand(&self.pillars, foot, variant(foot).max(tallest), 0.0);
+        }
+        self.draw_trees(
+            shot,
+            placed(shot, DecorKind::Tree).filter(|&foot| !is_outdoors(shot, foot)),
+        );
+        for foot in placed(shot, DecorKind::Boulder) {
+            stand(&self.boulders, foot, variant(foot), 0.0);
+        }
+        for foot in placed(shot, DecorKind::Bush) {
+            let lean = 2.5 * wind(foot.x, shot.clock) + 5.0 * push(shot, foot);
+            stand(&self.bushes, foot, variant(foot), lean);
+        }
+        for foot in placed(shot, DecorKind::Signpost) {
+            let lean = wind(foot.x, shot.clock * 0.6) + 3.0 * push(shot, foot);
+            Quads::of(&self.signpost).lean(
+                self.signpost.frame(UVec2::ONE, UVec2::ZERO),
+                foot,
+                lean,
+            );
+        }
+        placed(shot, DecorKind::Kelp).for_each(|foot| self.draw_kelp(shot, foot));
+    }
+
+    /// What shines.
+    pub fn draw_unshaded(&self, shot: &Shot) {
+        self.waterfalls.draw(shot);
+        let kinds = [
+            (DecorKind::Crystals, &self.crystals, 0.0),
+            (DecorKind::Coral, &self.coral, 2.2),
+            (DecorKind::Mushrooms, &self.mushrooms, 1.0),
+        ];
+        for (kind, picture, give) in kinds {
+            let mut quads = Quads::of(picture);
+            for foot in placed(shot, kind) {
+                let bright = 0.4 + 0.6 * breath(shot, foot);
+                quads.tint = Color::new(bright, bright, 1.0, 1.0);
+                let source = picture.frame(uvec2(VARIANTS, 1), uvec2(variant(foot), 0));
+                quads.lean(source, foot, give * wind(foot.x, shot.clock * 0.5));
+            }
+        }
+        let mut quads = Quads::of(&self.twinkle);
+        for foot in placed(shot, DecorKind::Crystals) {
+            let lives = shot.shimmer * 0.8 + Dice::at(foot.as_ivec2()).roll();
+            let mut dice = Dice::at(foot.as_ivec2() + lives as i32);
+            let at = foot + vec2(dice.between(-12.0, 8.0), dice.between(-34.0, -10.0)).round();
+            quads.tint = WHITE.with_alpha((lives.fract() * std::f32::consts::PI).sin());
+            quads.copy(self.twinkle.frame(UVec2::ONE, UVec2::ZERO), at);
+        }
+    }
+
+    fn draw_trees(&self, shot: &Shot, feet: impl Iterator<Item = Vec2>) {
+        let mut quads = Quads::of(&self.trees);
+        for foot in feet {
+            for (row, (give, lag)) in (0..).zip(TREE_LAYERS) {
+                let frames = uvec2(VARIANTS, TREE_LAYERS.len() as u32);
+                let source = self.trees.frame(frames, uvec2(variant(foot), row));
+                quads.lean(
+                    source,
+                    foot + Vec2::Y * TREE_SINK,
+                    give * wind(foot.x, shot.clock - lag),
+                );
+            }
+        }
+    }
+
+    /// A clump of three strands, none of which outgrows the water.
+    fn draw_kelp(&self, shot: &Shot, foot: Vec2) {
+        let water =
+            headroom(shot, foot, |kind, behind| !kind.is_solid() && behind == Terrain::Water);
+        let (mut quads, mut dice) = (Quads::of(&self.kelp), Dice::at(foot.as_ivec2()));
+        for (aside, share) in [(-7.0, 0.7), (7.0, 0.55), (0.0, 1.0)] {
+            let strand = self.kelp.frame(uvec2(VARIANTS, 1), uvec2(dice.below(VARIANTS), 0));
+            let longest = strand.h.min((water.max(1) * TILE) as f32 - 5.0);
+            let pieces = (longest * share * dice.between(0.7, 1.0) / KELP_PIECE) as u32;
+            let mut pushed = 0.0;
+            for piece in 1..=pieces {
+                let (up, from_tip) =
+                    (piece as f32 * KELP_PIECE, (pieces - piece) as f32 * KELP_PIECE);
+                let at = foot + vec2(aside, -up);
+                pushed += push(shot, at);
+                let swayed =
+                    (up * 0.07 - shot.clock * 1.3 + at.x * 0.2).sin() * (up * 0.1).min(4.5);
+                let source = Rect { y: from_tip, h: KELP_PIECE, ..strand };
+                quads.copy(source, at + Vec2::X * (swayed + pushed - strand.w / 2.0).round());
+            }
+        }
+    }
+}
+
+pub fn glows(shot: &Shot) -> impl Iterator<Item = Glow> {
+    let mushrooms = placed(shot, DecorKind::Mushrooms).map(|foot| {
+        Glow::new(foot - Vec2::Y * 12.0, 104.0, mushroom_light(foot), breath(shot, foot))
+            .with_halo(26.0)
+    });
+    let crystals = placed(shot, DecorKind::Crystals).map(|foot| {
+        let light = CRYSTAL_LIGHTS[variant(foot) as usize];
+        Glow::new(foot - Vec2::Y * 16.0, 120.0, light, 1.3 * breath(shot, foot)).with_halo(50.0)
+    });
+    let coral = placed(shot, DecorKind::Coral)
+        .map(|foot| Glow::new(foot - Vec2::Y * 12.0, 56.0, 0xFF88A0, 0.6));
+    let arches = placed(shot, DecorKind::Arch)
+        .map(|foot| Glow::new(foot - Vec2::Y * 24.0, 76.0, 0x60B8E0, 0.45));
+    mushrooms.chain(crystals).chain(coral).chain(arches).chain(waterfall::glows(shot))
+}
+
+/// The feet of all decor of one kind that may be seen.
+pub fn placed(shot: &Shot, kind: DecorKind) -> impl Iterator<Item = Vec2> {
+    all(shot, kind).map(|decor| place_of(decor.at)).filter(|&foot| shot.shows(foot, REACH))
+}
+
+pub fn mushroom_light(foot: Vec2) -> u32 {
+    MUSHROOM_LIGHTS[variant(foot) as usize]
+}
+
+fn all<'s>(shot: &'s Shot, kind: DecorKind) -> impl Iterator<Item = &'s wishfall_content::Decor> {
+    let all = shot.rooms.iter().flat_map(|room| &shot.scene.content.scenery(room.id).decor);
+    all.filter(move |decor| decor.kind == kind)
+}
+
+fn variant(foot: Vec2) -> u32 {
+    Dice::at(foot.as_ivec2()).below(VARIANTS)
+}
+
+fn region(shot: &Shot, foot: Vec2) -> Region {
+    shot.region_at(foot - Vec2::Y)
+}
+
+fn is_outdoors(shot: &Shot, foot: Vec2) -> bool {
+    let behind = shot.terrain_at(foot - Vec2::Y).map(|(_, behind)| behind);
+    behind != Some(Terrain::Cave) && region(shot, foot) == Region::Dawnfield
+}
+
+/// How many tiles above `foot` pass a test of their terrain and what is behind it, up to six.
+fn headroom(shot: &Shot, foot: Vec2, is_free: impl Fn(Terrain, Terrain) -> bool) -> i32 {
+    let above = (0..6).map(|tiles| shot.terrain_at(foot - Vec2::Y * (1 + tiles * TILE) as f32));
+    above.take_while(|tile| tile.is_none_or(|(kind, behind)| is_free(kind, behind))).count() as i32
+}
+
+/// From 0.7 to 1, slowly.
+fn breath(shot: &Shot, foot: Vec2) -> f32 {
+    0.85 + 0.15 * (shot.shimmer * 1.4 + foot.x).sin()
+}

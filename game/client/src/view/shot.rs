@@ -1,0 +1,66 @@
+//! What each layer needs to draw its part of one sight.
+
+use super::dusk::Dusk;
+use super::region::Region;
+use super::{Scene, area_of, grown, pixel_at, rooms};
+use macroquad::prelude::*;
+use wishfall_sim::{RoomId, Terrain};
+
+pub struct Shot<'a> {
+    pub scene: &'a Scene<'a>,
+    pub sight: Rect,
+    pub rooms: Vec<rooms::Shown<'a>>,
+    pub dusk: Dusk,
+    pub clock: f32,
+    pub shimmer: f32,
+}
+
+impl Shot<'_> {
+    /// Whether something that reaches `reach` pixels from `at` may be seen.
+    pub fn shows(&self, at: Vec2, reach: f32) -> bool {
+        grown(self.sight, reach).contains(at)
+    }
+
+    pub fn room_at(&self, at: Vec2) -> Option<RoomId> {
+        let mut rooms = self.rooms.iter().map(|room| room.id);
+        rooms.find(|&room| self.scene.content.world[room].bounds().touches(pixel_at(at)))
+    }
+
+    pub fn region_at(&self, at: Vec2) -> Region {
+        self.room_at(at).map_or(Region::Dawnfield, |room| Region::of(self.scene.content, room))
+    }
+
+    /// The terrain as it is now, and what is behind it. `None` outside the rooms.
+    pub fn terrain_at(&self, at: Vec2) -> Option<(Terrain, Terrain)> {
+        let (world, room, pixel) = (&self.scene.content.world, self.room_at(at)?, pixel_at(at));
+        Some((self.scene.state.ground(world, room).at(pixel), world[room].terrain.behind(pixel)))
+    }
+
+    pub fn is_water(&self, at: Vec2) -> bool {
+        self.terrain_at(at)
+            .is_some_and(|(kind, behind)| behind == Terrain::Water && !kind.is_solid())
+    }
+
+    /// The mean of the rooms' values, each by its share of the sight, so that it changes smoothly
+    /// as the camera moves on. `None` if no room in sight has one.
+    pub fn blend(&self, mut value_of: impl FnMut(RoomId) -> Option<f32>) -> Option<f32> {
+        let weighted = self.rooms.iter().filter_map(|room| {
+            let seen = area_of(self.scene.content.world[room.id].bounds()).intersect(self.sight)?;
+            Some(vec2(value_of(room.id)?, 1.0) * seen.w * seen.h)
+        });
+        let [sum, weight] = weighted.sum::<Vec2>().to_array();
+        (weight > 0.0).then(|| sum / weight)
+    }
+
+    /// From midnight to noon.
+    pub fn is_morning(&self) -> bool {
+        self.scene.state.sun_course().is_positive()
+    }
+
+    /// From 0 to 1 at sunrise.
+    pub fn dawn(&self) -> f32 {
+        f32::from(self.is_morning())
+            * self.dusk.between(0.0, 0.5)
+            * (1.0 - self.dusk.between(0.5, 0.9))
+    }
+}

@@ -1,0 +1,62 @@
+//! Paints one chunk, and notes what else has to be drawn in it.
+
+use super::canvas::Canvas;
+use super::flood::{self, Flood};
+use super::materials::Materials;
+use super::shape::Shape;
+use super::soundings::Soundings;
+use super::sprouts::{self, Sprout};
+use super::tiles::{Pieces, Tiles};
+use super::{barriers, ledges, ruins, stalactites, stone, turf, wall};
+use crate::view::region::Region;
+use macroquad::prelude::*;
+use wishfall_content::Content;
+use wishfall_sim::State;
+
+/// All that a chunk is painted from.
+pub struct Painter<'a> {
+    pub content: &'a Content,
+    pub state: &'a State,
+    pub materials: &'a Materials,
+    pub soundings: &'a Soundings,
+}
+
+pub struct Painting {
+    pub image: Image,
+    /// For `water.glsl`. A dry chunk has none.
+    pub water_mask: Option<Image>,
+    pub notes: Notes,
+}
+
+pub struct Notes {
+    /// The boxes in which the sky, and the Grotto's depths, show through.
+    pub sky: Option<Rect>,
+    pub depths: Option<Rect>,
+    pub water: Vec<flood::Band>,
+    pub sprouts: Vec<Sprout>,
+    pub pieces: Pieces,
+}
+
+impl Painter<'_> {
+    /// From back to front.
+    pub fn paint(&self, corner: IVec2) -> Painting {
+        let (tiles, materials) = (Tiles::around(self.content, self.state, corner), self.materials);
+        let shape = Shape::of(&tiles, corner);
+        let mut canvas = Canvas::new(corner);
+        wall::paint(&mut canvas, &tiles, &shape, materials);
+        ruins::paint_arches(&mut canvas, self.content, materials);
+        ruins::paint_columns(&mut canvas, &tiles, materials);
+        stalactites::paint(&mut canvas, &tiles, materials);
+        stone::paint(&mut canvas, &tiles, &shape, materials);
+        turf::paint(&mut canvas, &tiles, materials);
+        barriers::paint(&mut canvas, &tiles, materials);
+        ledges::paint(&mut canvas, &tiles, materials);
+        let Flood { mask, bands } = flood::paint(&mut canvas, &tiles, self.soundings);
+
+        let [sky, depths] = [Region::Dawnfield, Region::Grotto]
+            .map(|region| canvas.see_through(|tile| tiles.tile(tile).region == region));
+        let sprouts = sprouts::sow(&tiles, corner);
+        let notes = Notes { sky, depths, water: bands, sprouts, pieces: tiles.into_pieces() };
+        Painting { image: canvas.into_image(), water_mask: mask, notes }
+    }
+}
