@@ -2,3 +2,4 @@
 //! those that start real programs.
 
 pub mod netsim;
+pub mod playthrough;

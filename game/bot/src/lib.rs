@@ -1,14 +1,19 @@
 //! Players that are programs. They see the [`State`](wishfall_sim::State) and answer with an
 //! [`Input`](wishfall_sim::Input), exactly as a person does, and can touch nothing else.
 
-mod dawnfield;
-mod intent;
+mod companion;
+mod pilot;
 mod random;
 mod route;
 mod routes;
+mod search;
+mod sight;
 mod step;
+mod task;
 
+pub use companion::Companion;
 pub use random::RandomPlayer;
-pub use route::RouteFollower;
+pub use route::{Route, RouteFollower, Setback, Trouble};
 pub use routes::whole_route;
+pub use search::Budget;
 pub use step::{Hour, Leg, Step, Tile};

@@ -18,13 +18,15 @@ impl RandomPlayer {
 
     pub fn next_input(&mut self) -> Input {
         // Right is likelier than left, so that it gets somewhere.
-        const CHANCES_IN_1000: [(Input, u32); 8] = [
+        const CHANCES_IN_1000: [(Input, u32); 10] = [
             (Input::LEFT, 330),
             (Input::RIGHT, 520),
             (Input::UP, 150),
             (Input::DOWN, 170),
             (Input::JUMP, 450),
             (Input::GRAB, 250),
+            (Input::USE, 250),
+            (Input::NEXT, 60),
             (Input::RECALL, 2),
             (Input::PING, 30),
         ];

@@ -1,5 +1,6 @@
 //! What routes are written in: intentions, not buttons, so that they outlive tuning.
 
+use serde::Deserialize;
 use wishfall_sim::Hero;
 
 /// A room's file name, and the steps whose places are counted from its corner.
@@ -13,7 +14,7 @@ pub type Tile = (i32, i32);
 /// The numbers are the column and row of the tile that the feet are in, or of a tile that a thing
 /// was placed in. A step sees to its own needs (lifting, setting down, the relic, the tail), and is
 /// skipped if its goal already holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Step {
     /// Come to rest there, without a relic. A hero left on a plate goes back if knocked off it.
     Go(Hero, i32, i32),
@@ -53,6 +54,8 @@ pub enum Step {
     Freeze(i32, i32),
     /// Beat the foe that was placed nearest there.
     Fight(Hero, i32, i32),
+    /// Gable beats that foe by gusting orbs back at it.
+    Repel(i32, i32),
     /// Beat every foe in the room that has a signal.
     FightAll(Hero),
     /// Wait until the thing there is on.
@@ -65,7 +68,24 @@ pub enum Step {
     Boss,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+impl Step {
+    /// The places that it names, in order.
+    pub(crate) fn tiles(self) -> impl Iterator<Item = Tile> {
+        use Step::*;
+        let tiles = match self {
+            Go(_, c, r) | Carry(_, c, r) | Put(_, c, r) | Throw(_, c, r) => vec![(c, r)],
+            Switch(_, c, r) | Enter(_, c, r) | Fight(_, c, r) => vec![(c, r)],
+            Meet(c, r) | Lantern(c, r) | Hover(c, r) | Swim(c, r) | Tow(c, r) => vec![(c, r)],
+            Drill(c, r) | Break(c, r) | Shoot(c, r) | Blow(c, r) => vec![(c, r)],
+            Freeze(c, r) | Repel(c, r) | Await(c, r) => vec![(c, r)],
+            Push(_, from, to) | Drive(from, to) => vec![from, to],
+            FightAll(_) | Wait(_) | RestUntil(_) | Boss => Vec::new(),
+        };
+        tiles.into_iter()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Hour {
     Day,
     Night,

@@ -79,6 +79,7 @@ impl Station {
         }
         let Some((peer, link)) = &mut self.program else { return };
         let world = &self.rules.content.world;
+        self.player.watch(peer);
         let mut controls = |seat, state: &_| self.player.input(world, state, Rules::hero_in(seat));
         peer.update(self.faults.clock(now), link, &mut controls);
 

@@ -2,7 +2,8 @@
 
 use super::{Latch, Player, Script};
 use crate::Rules;
-use wishfall_netcode::Seat;
+use wishfall_bot::Companion;
+use wishfall_netcode::{Peer, Seat};
 use wishfall_sim::{Input, State, World};
 
 pub struct Hands {
@@ -11,13 +12,30 @@ pub struct Hands {
     /// For each of those players, the buttons that their settings hold down.
     pub standing: [Input; 2],
     pub couch: bool,
+    /// Whether the computer plays the hero whom nobody steers.
+    pub companion: bool,
+    computer: Companion,
     scripted: Option<Player>,
 }
 
 impl Hands {
     pub fn new(couch: bool, script: Option<Script>, world: &World) -> Self {
         let scripted = script.map(|script| script.player(world));
-        Self { latches: Default::default(), standing: Default::default(), couch, scripted }
+        Self {
+            latches: Default::default(),
+            standing: Default::default(),
+            couch,
+            companion: false,
+            computer: Companion::default(),
+            scripted,
+        }
+    }
+
+    /// Call it before each update of the peer, so that a script knows what is confirmed.
+    pub fn watch(&mut self, peer: &Peer<Rules>) {
+        if let Some(script) = &mut self.scripted {
+            script.watch(peer);
+        }
     }
 
     pub fn let_go(&mut self) {
@@ -30,6 +48,7 @@ impl Hands {
         let pressed = match &mut self.scripted {
             Some(script) => script.input(world, state, Rules::hero_in(seat)),
             None if self.couch || seat == own_seat => self.latches[player].take(),
+            None if self.companion => self.computer.input(world, state, Rules::hero_in(seat)),
             None => Input::empty(),
         };
         pressed | self.standing[player]

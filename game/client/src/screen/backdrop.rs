@@ -3,7 +3,7 @@
 use crate::app::Devices;
 use crate::stage::{Moment, Stage};
 use crate::view::place_of;
-use wishfall_bot::RouteFollower;
+use wishfall_bot::{Budget, Route, RouteFollower};
 use wishfall_sim::{Hero, State, World, step};
 
 const RESTING_TICKS: u32 = 150;
@@ -21,7 +21,7 @@ impl Backdrop {
         Self {
             stage: Stage::silent(CLEAR_OF_THE_MENU),
             state: State::new(world, world.start),
-            follower: RouteFollower::new(world),
+            follower: follower(world),
             ticks_due: 1.0,
         }
     }
@@ -29,8 +29,7 @@ impl Backdrop {
     pub fn draw(&mut self, devices: &mut Devices, seconds: f32) {
         let world = &devices.content.world;
         if self.state.pip.room != world.start.room {
-            (self.state, self.follower) =
-                (State::new(world, world.start), RouteFollower::new(world));
+            (self.state, self.follower) = (State::new(world, world.start), follower(world));
         }
         let mut events = Vec::new();
         self.ticks_due += seconds * 60.0;
@@ -53,4 +52,8 @@ impl Backdrop {
             seconds,
         );
     }
+}
+
+fn follower(world: &World) -> RouteFollower {
+    RouteFollower::new(Route::built_in(world), Budget::FRAME)
 }

@@ -1,0 +1,191 @@
+//! The computer partner. It decides what matters most each tick, and a pilot finds the buttons.
+
+mod ferry;
+mod order;
+mod trail;
+
+use crate::pilot::Pilot;
+use crate::search::{Budget, NoWay};
+use crate::sight::{self, is_at_rest};
+use crate::task::{Goal, Needs, Scene, Task, Travel};
+use order::Order;
+use trail::{Crumb, Trail};
+use wishfall_sim::{
+    Behaviour, Condition, Entity, Hero, Input, Mind, Mood, Point, State, TILE, World,
+};
+
+/// About two seconds of thinking.
+const PER_SEARCH: Budget = Budget(120 * Budget::FRAME.0);
+/// It sets off once the player is this far away, and stops this near.
+const LEASH: i32 = 3 * TILE + TILE / 2;
+const HEEL: i32 = 2 * TILE;
+const FIGHTS_WITHIN: i32 = 5 * TILE;
+/// How long it leaves alone what it has found no way to do.
+const SULK_TICKS: u32 = 150;
+
+pub struct Companion {
+    /// The hero and the tick of the last call. Any break in them is a fresh start.
+    last_call: Option<(Hero, u32)>,
+    order: Order,
+    trail: Trail,
+    pilot: Pilot,
+    /// Where it is walking to, while it follows.
+    heading: Option<Point>,
+    /// It found no way after the player. Until this tick it makes do with this place.
+    making_do: Option<(u32, Point)>,
+    shuns_foes_until: u32,
+}
+
+impl Default for Companion {
+    fn default() -> Self {
+        Self {
+            last_call: None,
+            order: Order::Settle { until: 0 },
+            trail: Trail::default(),
+            pilot: Pilot::new(Budget::FRAME, PER_SEARCH),
+            heading: None,
+            making_do: None,
+            shuns_foes_until: 0,
+        }
+    }
+}
+
+impl Companion {
+    /// The buttons for `hero`, whose partner is the player. Call it once a tick.
+    pub fn input(&mut self, world: &World, state: &State, hero: Hero) -> Input {
+        if self.last_call != Some((hero, state.tick.wrapping_sub(1))) {
+            *self = Self::default();
+        }
+        self.last_call = Some((hero, state.tick));
+        let (scene, me) = (Scene { world, state }, &state[hero]);
+        self.trail.extend(world, state, hero.partner());
+        if self.order.update(scene, hero) {
+            self.making_do = None;
+        }
+
+        let is_helpless = me.condition.intersects(Condition::STONE | Condition::DOWNED);
+        let is_left_behind = is_helpless && me.room != state[hero.partner()].room;
+        let player_recalled = state[hero.partner()].held.contains(Input::RECALL);
+        let holds = matches!(self.order, Order::Hold(_));
+        if (is_left_behind || (player_recalled && !holds)) && lantern_is_nearer(scene, hero) {
+            return self.without_a_plan(Input::RECALL.difference(me.held));
+        } else if me.is(Condition::CARRYING) {
+            return self.without_a_plan(ferry::steer(scene, hero));
+        } else if is_helpless || state.is_carried(hero) {
+            // A statue is where the player wants it, and a passenger never wriggles free.
+            return self.without_a_plan(Input::empty());
+        }
+        match self.most_pressing(scene, hero) {
+            Ok(()) => self.without_a_plan(self.edge_from_the_sun(scene, hero)),
+            Err(task) => task.plain_buttons(state).unwrap_or_else(|| {
+                let planned = self.pilot.input(world, state, task);
+                planned.unwrap_or_else(|no_way| self.give_up(scene, task, no_way))
+            }),
+        }
+    }
+
+    fn without_a_plan(&mut self, input: Input) -> Input {
+        self.pilot.forget();
+        self.heading = None;
+        input
+    }
+
+    fn most_pressing(&mut self, scene: Scene, hero: Hero) -> Needs {
+        let Scene { world, state } = scene;
+        if let Some((_, at)) = self.making_do.filter(|&(until, _)| state.tick < until) {
+            return scene.ensure(hero, stroll(hero, at, TILE));
+        }
+        let crumb = self.trail.next_for(world, state, hero);
+        if crumb.is_some_and(|crumb| self.trail.ends_with(crumb)) {
+            scene.ensure(hero, Goal::Revive)?;
+        }
+        self.order.carry_out(scene, hero)?;
+        if matches!(self.order, Order::Hold(_) | Order::Stay { .. }) {
+            return Ok(());
+        }
+        let is_awake = |boss: &&Entity| boss.phase(world).is_some() && boss.mood() != Mood::Calm;
+        let mut near = sight::foes(state).filter(|foe| foe.room == state[hero].room);
+        if let Some(boss) = near.find(is_awake).filter(|_| state.pip.room == state.gable.room) {
+            return scene.part_against(boss.placement_id(), hero);
+        }
+        if state.tick >= self.shuns_foes_until {
+            fight(scene, hero)?;
+        }
+        match (self.order, crumb) {
+            (Order::Follow, Some(Crumb::Through(entrance))) => {
+                scene.ensure(hero, Goal::Enter(entrance))
+            }
+            (Order::Follow, Some(Crumb::At(at))) => self.follow(scene, hero, at),
+            (Order::Follow, None) if lantern_is_nearer(scene, hero) => {
+                scene.ensure(hero, Goal::Recall)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn follow(&mut self, scene: Scene, hero: Hero, at: Point) -> Needs {
+        let me = &scene.state[hero];
+        if hero == Hero::Pip && me.is(Condition::GROUNDED) && !me.is(Condition::SWIMMING) {
+            scene.tail(false)?;
+        }
+        // A search is left to finish, or a player on the move would never let one.
+        let is_stale = |heading: Point| heading.distance_to(at) > HEEL && !self.pilot.is_thinking();
+        let is_due = me.body.at.distance_to(at) > LEASH || !is_at_rest(scene.state, hero);
+        if self.heading.map_or(is_due, is_stale) {
+            self.heading = Some(at);
+        }
+        self.heading.map_or(Ok(()), |at| scene.ensure(hero, stroll(hero, at, HEEL)))
+    }
+
+    fn give_up(&mut self, scene: Scene, task: Task, no_way: NoWay) -> Input {
+        let until = scene.state.tick + SULK_TICKS;
+        self.heading = None;
+        if matches!(task.goal, Goal::Hurt { .. } | Goal::Outwit(_)) {
+            self.shuns_foes_until = until;
+            return Input::empty();
+        }
+        let was_following = self.order == Order::Follow;
+        // It shows how far it can get, and does not wander off from there at once.
+        self.order = if was_following { Order::Follow } else { Order::Settle { until } };
+        self.making_do = Some((until, no_way.nearest_rest));
+        let is_hopeless = was_following && lantern_is_nearer(scene, task.hero);
+        if is_hopeless { Input::RECALL } else { Input::empty() }
+    }
+
+    /// Shadows move, so Gable keeps a little way inside his.
+    fn edge_from_the_sun(&self, Scene { world, state }: Scene, hero: Hero) -> Input {
+        let is_lit =
+            |side: i32| sight::is_sunlit(world, state, state.gable.body.at.moved(side * 5, 0));
+        match hero == Hero::Gable && self.order == Order::Follow {
+            true if is_lit(1) && !is_lit(-3) => Input::LEFT,
+            true if is_lit(-1) && !is_lit(3) => Input::RIGHT,
+            _ => Input::empty(),
+        }
+    }
+}
+
+fn stroll(hero: Hero, at: Point, slack: i32) -> Goal {
+    Goal::Rest { at, slack, by: if hero == Hero::Gable { Travel::InShade } else { Travel::Freely } }
+}
+
+/// It leaves wheels and the frozen alone, since the player may want to stand on them.
+fn fight(scene: Scene, hero: Hero) -> Needs {
+    let Scene { world, state } = scene;
+    let gap = |foe: &Entity| foe.body.at.distance_to(state[hero].body.at);
+    let threats = sight::foes(state).filter(|foe| {
+        let is_a_wheel = matches!(&world[foe.kind].behaviour, Behaviour::Foe(foe) if matches!(foe.mind, Mind::Wheel(_)));
+        foe.mood() != Mood::Calm && !foe.is_frozen() && !is_a_wheel && foe.phase(world).is_none() && gap(foe) <= FIGHTS_WITHIN
+    });
+    let weapon = scene.weapon(hero);
+    let is_armed = weapon.is_none_or(|relic| state.bag.has(relic));
+    // The first, and not the nearest, so that it does not dither between two.
+    threats
+        .take(usize::from(is_armed))
+        .try_for_each(|foe| scene.beat(hero, foe.placement_id(), weapon))
+}
+
+/// Recalling throws away the way that has been come, so it must bring the two much closer.
+fn lantern_is_nearer(Scene { world, state }: Scene, hero: Hero) -> bool {
+    let (player, lantern) = (state[hero.partner()].body.at, world[state.lantern].area.feet());
+    2 * lantern.distance_to(player) + 6 * TILE < state[hero].body.at.distance_to(player)
+}

@@ -1,0 +1,148 @@
+//! Turns a step into the next task that it needs, by what the state lacks.
+
+use super::Stop;
+use crate::sight;
+use crate::task::{self, Goal, Needs, Scene, Task, Travel};
+use crate::{Hour, Step};
+use wishfall_sim::Hero::{Gable, Pip};
+use wishfall_sim::{Behaviour, Clock, Hero, PlacementId, Point, Relic, State, TILE};
+use wishfall_sim::{Terrain, World};
+
+const IN_THE_TILE: i32 = TILE / 2;
+const NEARBY: i32 = TILE + TILE / 2;
+
+pub(super) enum Next {
+    /// Do this, and then ask again.
+    First(Task),
+    /// Once this is done, so is the step.
+    Last(Task),
+    Done,
+}
+
+pub(super) fn next(world: &World, state: &State, stop: &Stop) -> Next {
+    match (Scene { world, state }).last_task(stop) {
+        Ok(Some(task)) => Next::Last(task),
+        Ok(None) => Next::Done,
+        Err(task) => Next::First(task),
+    }
+}
+
+impl Scene<'_> {
+    fn last_task(self, stop: &Stop) -> Result<Option<Task>, Task> {
+        let Self { world, state } = self;
+        let mut places = stop.step.tiles().map(|tile| stop.feet_in(world, tile));
+        let (at, to) = (places.next().unwrap_or_default(), places.next().unwrap_or_default());
+        let thing = stop.thing.unwrap_or(state.lantern);
+        let rest = |by| Goal::Rest { at, slack: IN_THE_TILE, by };
+
+        // The hero, the goal, and what must be so before it is tried.
+        let (hero, goal, needs) = match stop.step {
+            Step::Go(hero, ..) => (hero, self.walk(hero, at, IN_THE_TILE).goal, self.on_foot(hero)),
+            Step::Meet(..) => return self.meet(at).map(Some),
+            Step::Lantern(..) => return self.light(thing),
+            Step::Carry(Pip, ..) => (Pip, rest(Travel::Carrying), self.hauling(Pip)),
+            Step::Carry(Gable, ..) => (Gable, rest(Travel::Ferrying), self.hauling(Gable)),
+            Step::Put(hero, ..) => {
+                (hero, Goal::Deliver { at, may_throw: false }, self.hauling(hero))
+            }
+            Step::Throw(hero, ..) => {
+                (hero, Goal::Deliver { at, may_throw: true }, self.hauling(hero))
+            }
+            Step::Hover(..) => (Gable, Goal::Pass(at), self.hauling(Gable)),
+            Step::Swim(..) => (Pip, rest(Travel::Freely), self.unladen(Pip).and(self.tail(true))),
+            Step::Tow(..) => (Pip, rest(Travel::Carrying), self.tail(true).and(self.laden(Pip))),
+            Step::Drill(..) => (Pip, rest(Travel::Drilling), self.armed(Relic::DrillBracers)),
+            Step::Break(column, row) => {
+                let room = stop.room_of(world, (column, row)).unwrap_or(stop.room);
+                let is_vines = world[room].terrain.at(at.moved(0, -1)) == Terrain::Vines;
+                let relic = if is_vines { Relic::InkSword } else { Relic::DrillBracers };
+                (relic.hero(), Goal::Break { room, at }, self.armed(relic))
+            }
+            Step::Switch(hero, ..) => match world[world[thing].kind].behaviour {
+                Behaviour::Pinwheel { .. } => {
+                    let needs = self.unladen(Gable).and(self.armed(Relic::Gust));
+                    (Gable, Goal::Work { thing, from_afar: true }, needs)
+                }
+                _ => (hero, Goal::Work { thing, from_afar: false }, self.unladen(hero)),
+            },
+            Step::Shoot(..) => {
+                (Gable, Goal::Work { thing, from_afar: true }, self.armed(Relic::FrostInk))
+            }
+            Step::Enter(hero, ..) => (hero, Goal::Enter(thing), Ok(())),
+            Step::Push(hero, ..) => (
+                hero,
+                Goal::Shove { thing, to, gusts: false, pip_rides: false },
+                self.unladen(hero),
+            ),
+            Step::Drive(..) => {
+                let pip_rides = task::rides(world, state, Pip, thing);
+                let needs = self.unladen(Gable).and(self.armed(Relic::Gust));
+                (Gable, Goal::Shove { thing, to, gusts: true, pip_rides }, needs)
+            }
+            Step::Blow(..) => {
+                (Gable, Goal::Blow { to: at }, self.unladen(Pip).and(self.armed(Relic::Gust)))
+            }
+            Step::Freeze(..) => (Gable, Goal::Freeze(at), self.armed(Relic::FrostInk)),
+            Step::Fight(hero, ..) => {
+                return self.beat(hero, thing, self.weapon(hero)).map(|()| None);
+            }
+            Step::Repel(..) => return self.beat(Gable, thing, Some(Relic::Gust)).map(|()| None),
+            Step::FightAll(hero) => return self.beat_guards(hero, stop).map(|()| None),
+            Step::Await(..) => (Pip, Goal::AwaitThing(thing), Ok(())),
+            Step::Wait(ticks) => (Pip, Goal::AwaitTick(state.tick.saturating_add(ticks)), Ok(())),
+            Step::RestUntil(hour) => return self.rest_until(hour).map(|()| None),
+            Step::Boss => return self.fight_boss(thing).map(|()| None),
+        };
+        let task = Task { hero, goal };
+        if task.is_done(world, state) { Ok(Some(task)) } else { needs.map(|()| Some(task)) }
+    }
+
+    fn meet(self, at: Point) -> Result<Task, Task> {
+        self.unladen(Gable)?;
+        self.unladen(Pip)?;
+        let pip = self.walk(Pip, at, NEARBY);
+        if !pip.is_done(self.world, self.state) {
+            return self.tail(false).and(Err(pip));
+        }
+        Ok(self.walk(Gable, at, NEARBY))
+    }
+
+    fn light(self, lantern: PlacementId) -> Result<Option<Task>, Task> {
+        let at = self.world[lantern].area.feet();
+        let is_here = |hero: Hero| self.state[hero].body.at.distance_to(at) <= 2 * TILE + 4;
+        if self.state.lantern == lantern && Hero::BOTH.into_iter().all(is_here) {
+            return Ok(None);
+        }
+        self.meet(at).map(Some)
+    }
+
+    fn rest_until(self, hour: Hour) -> Needs {
+        const JUST_BEGUN: u16 = 5 * 60;
+        self.ensure(Pip, Goal::AwaitCalm)?;
+        let begins = Clock::TWILIGHT + if hour == Hour::Day { 0 } else { Clock::SUNSET };
+        if (begins..begins + JUST_BEGUN).contains(&self.state.clock.hour) {
+            return Ok(());
+        }
+        let at = self.world[self.state.lantern].area.feet();
+        self.unladen(Gable)?;
+        self.ensure(Pip, self.walk(Pip, at, NEARBY).goal)?;
+        self.ensure(Pip, Goal::Doze)
+    }
+
+    /// The nearest goes first.
+    fn beat_guards(self, hero: Hero, stop: &Stop) -> Needs {
+        let Self { world, state } = self;
+        let ids = (0..world[stop.room].placements.len() as u16)
+            .map(|index| PlacementId { room: stop.room, index });
+        let guards = ids.filter(|&id| {
+            matches!(world[world[id].kind].behaviour, Behaviour::Foe(_))
+                && !world[id].signal.is_none()
+                && sight::vigour(world, state, id) > 0
+        });
+        let gap = |&id: &PlacementId| {
+            let members = sight::things_of(world, state, id);
+            members.map(|foe| foe.body.at.distance_to(state[hero].body.at)).min()
+        };
+        guards.min_by_key(gap).map_or(Ok(()), |foe| self.beat(hero, foe, self.weapon(hero)))
+    }
+}

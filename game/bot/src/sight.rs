@@ -1,0 +1,76 @@
+//! What a player reads off the screen at a glance.
+
+use wishfall_sim::{Behaviour, Condition, Entity, Fx, Hero, Light, PlacementId, Point, Rect};
+use wishfall_sim::{State, World};
+
+/// Whether a hero stays where they are, by their own feet or fins.
+pub(crate) fn is_at_rest(state: &State, hero: Hero) -> bool {
+    let me = &state[hero];
+    let is_borne = me.condition.intersects(Condition::GROUNDED | Condition::AFLOAT)
+        || me.is(Condition::MERMAID | Condition::SWIMMING);
+    let speed = me.body.velocity.x.abs().max(me.body.velocity.y.abs());
+    is_borne && speed < Fx::from_num(1) / 2 && !state.is_carried(hero)
+}
+
+pub(crate) fn plate_under(world: &World, state: &State, hero: Hero) -> Option<PlacementId> {
+    let plate = state.live_entities().find(|thing| {
+        matches!(world[thing.kind].behaviour, Behaviour::Plate { .. })
+            && thing.is_on()
+            && thing.area(world).overlaps(state[hero].hitbox(&world.tuning))
+    });
+    plate.map(Entity::placement_id)
+}
+
+/// Whether Gable would be stone with his feet there.
+pub(crate) fn is_sunlit(world: &World, state: &State, feet: Point) -> bool {
+    let hitbox = Rect::standing_at(feet, world.tuning.size);
+    match world.room_at(hitbox.centre()) {
+        Some(room) if room == state.gable.room => Light::petrifies(world, state, hitbox),
+        room => room.and_then(|room| Light::of(world, state, room)).is_some_and(|light| {
+            light.shines_into(hitbox.grown(-world.tuning.gable.sun_tolerance))
+        }),
+    }
+}
+
+/// What a placement has become: nothing while its room sleeps, and several birds for a wheel.
+pub(crate) fn things_of<'a>(
+    world: &'a World,
+    state: &'a State,
+    id: PlacementId,
+) -> impl Iterator<Item = &'a Entity> {
+    let kind = world[id].kind;
+    state.live_entities().filter(move |thing| thing.kind == kind && thing.placement_id() == id)
+}
+
+pub(crate) fn foes(state: &State) -> impl Iterator<Item = &Entity> {
+    state.live_entities().filter(|thing| thing.health > 0)
+}
+
+/// Orbs and bolts. Those that are on are the heroes' own.
+pub(crate) fn shots<'a>(world: &'a World, state: &'a State) -> impl Iterator<Item = &'a Entity> {
+    state
+        .live_entities()
+        .filter(|thing| matches!(world[thing.kind].behaviour, Behaviour::Shot { .. }))
+}
+
+/// A number that falls with each hit that tells, also on the boss's lure.
+pub(crate) fn vigour(world: &World, state: &State, foe: PlacementId) -> u32 {
+    let of = |member: &Entity| {
+        let lure_hits = if member.phase(world).is_some() { member.progress } else { 0 };
+        (u32::from(member.health) << 8).saturating_sub(lure_hits.into())
+    };
+    if state.is_running(foe.room) { things_of(world, state, foe).map(of).sum() } else { u32::MAX }
+}
+
+/// Whether a thing is on, and if it runs down has nearly all of its time left.
+pub(crate) fn is_freshly_on(world: &World, state: &State, id: PlacementId) -> bool {
+    const FRESH_FOR: u16 = 60;
+    let lasts = match world[world[id].kind].behaviour {
+        Behaviour::Lever => world[id].lasts,
+        Behaviour::Pinwheel { spins } => world[id].lasts.or(Some(spins)),
+        _ => None,
+    };
+    let is_fresh = |thing: &Entity| lasts.is_none_or(|lasts| thing.timer.0 + FRESH_FOR >= lasts.0);
+    state.flags.has(world[id].flag)
+        || things_of(world, state, id).any(|thing| thing.is_on() && is_fresh(thing))
+}
