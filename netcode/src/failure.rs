@@ -11,8 +11,10 @@ pub enum Failure {
     SeatsTaken,
     #[error("That lobby is full and has no room for more spectators; try again later.")]
     LobbyFull,
-    #[error("The other player has a different version of the game or its world; use the same one.")]
+    #[error("The other player has a different version of the game; use the same one.")]
     DifferentVersion,
+    #[error("The host's world is too large to send, at over 2 MiB packed; ask them to trim it.")]
+    LevelsTooLarge,
     #[error(
         "Found the game but could not connect to it; a firewall or router may be blocking UDP."
     )]

@@ -23,6 +23,22 @@ pub trait Game: Clone + 'static {
     /// Equal on two machines only if they would play every tick alike.
     fn fingerprint(&self) -> u64;
 
+    /// Equal on two machines if they would play alike once they had the same levels.
+    fn version(&self) -> u64 {
+        self.fingerprint()
+    }
+
+    /// The levels, packed for a guest who lacks them. A game with only one set needs none.
+    fn levels(&self) -> Vec<u8> {
+        Vec::new()
+    }
+
+    /// This game with the levels that another has packed, or why they cannot be played.
+    /// The bytes come from outside, and may be anything.
+    fn with_levels(&self, _packed: &[u8]) -> Result<Self, String> {
+        Err("this game has only its own levels".to_owned())
+    }
+
     /// Plays one tick, which adds one to [`Game::tick`].
     fn step(
         &self,

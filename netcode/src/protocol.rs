@@ -10,7 +10,7 @@ use ggrs::Frame;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// Raise it with any change to this file.
-pub(crate) const PROTOCOL: u32 = 1;
+pub(crate) const PROTOCOL: u32 = 2;
 
 /// matchbox silently loses anything larger.
 const MAX_PACKET_BYTES: usize = 65_536;
@@ -19,7 +19,7 @@ const MAX_PACKET_BYTES: usize = 65_536;
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Hello {
     pub protocol: u32,
-    pub fingerprint: u64,
+    pub version: u64,
     pub identity: u64,
 }
 
@@ -29,8 +29,8 @@ pub(crate) type EpochNumber = u32;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Message {
-    /// To a host.
-    Ask(Wish),
+    /// To a host, with the levels that the sender has.
+    Ask(Wish, Edition),
     Refuse(Refusal),
     /// From a host: play from this state. It joins, rejoins and repairs alike.
     Start {
@@ -60,6 +60,26 @@ pub(crate) enum Message {
     },
     /// To a spectator: more of the confirmed game.
     Feed(Vec<Entry>),
+    /// From a host: part of its levels. Whatever was played with others is over.
+    Levels(Chunk),
+    /// To a host: that chunk has arrived.
+    MoreLevels,
+}
+
+/// Names a game's levels: how they play, and their packed bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Edition {
+    pub fingerprint: u64,
+    pub hash: u64,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Chunk {
+    pub edition: Edition,
+    /// Of the whole.
+    pub length: u64,
+    pub offset: u64,
+    pub bytes: Vec<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -16,6 +16,8 @@ pub(crate) enum Entry {
     Tick { checksum: u64, inputs: [u32; 2] },
     /// One peer's state at a desync.
     Witness(Snapshot),
+    /// Continue with these levels, from this state.
+    Levels(Vec<u8>, Snapshot),
 }
 
 impl Entry {
@@ -33,6 +35,11 @@ impl Entry {
             Self::Snapshot(snapshot) => {
                 let state = snapshot.open(timeline.game()).map_err(BadRecording::Impossible)?;
                 timeline.restart(&state);
+            }
+            Self::Levels(packed, snapshot) => {
+                let game = timeline.game().with_levels(packed).map_err(BadRecording::Impossible)?;
+                let state = snapshot.open(&game).map_err(BadRecording::Impossible)?;
+                timeline.change_game(game, &state);
             }
             Self::Tick { checksum, .. } if *checksum != timeline.checksum() => {
                 return Err(BadRecording::Differs(Mismatch { tick, fields: Vec::new() }));
@@ -114,8 +121,8 @@ pub struct Replay<G: Game> {
     next_entry: usize,
     position: usize,
     length: usize,
-    /// The entry and the state at every [`TICKS_PER_KEYFRAME`]th position reached so far.
-    keyframes: Vec<(usize, Snapshot)>,
+    /// The entry, levels and state at every [`TICKS_PER_KEYFRAME`]th position reached so far.
+    keyframes: Vec<(usize, G, Snapshot)>,
 }
 
 impl<G: Game> Replay<G> {
@@ -123,10 +130,10 @@ impl<G: Game> Replay<G> {
         Self {
             length: entries.iter().filter(|entry| matches!(entry, Entry::Tick { .. })).count(),
             entries,
-            timeline: Timeline::new(game, &first),
+            timeline: Timeline::new(game.clone(), &first),
             next_entry: 0,
             position: 0,
-            keyframes: vec![(0, Snapshot::of(&first))],
+            keyframes: vec![(0, game, Snapshot::of(&first))],
         }
     }
 
@@ -151,7 +158,8 @@ impl<G: Game> Replay<G> {
             if matches!(entry, Entry::Tick { .. }) {
                 self.position += 1;
                 if self.position == self.keyframes.len() * TICKS_PER_KEYFRAME {
-                    self.keyframes.push((self.next_entry, Snapshot::of(self.timeline.state())));
+                    let (game, state) = (self.timeline.game(), self.timeline.state());
+                    self.keyframes.push((self.next_entry, game.clone(), Snapshot::of(state)));
                 }
                 return Ok(Some(self.timeline.tick()));
             }
@@ -162,8 +170,9 @@ impl<G: Game> Replay<G> {
     /// Goes to a position, without the events on the way.
     pub fn seek(&mut self, position: usize) -> Result<(), BadRecording> {
         let keyframe = (position / TICKS_PER_KEYFRAME).min(self.keyframes.len() - 1);
-        let (entry, snapshot) = &self.keyframes[keyframe];
-        self.timeline.restart(&snapshot.open_unchecked().expect("a keyframe is our own"));
+        let (entry, game, snapshot) = &self.keyframes[keyframe];
+        let state = snapshot.open_unchecked().expect("a keyframe is our own");
+        self.timeline.change_game(game.clone(), &state);
         (self.next_entry, self.position) = (*entry, keyframe * TICKS_PER_KEYFRAME);
         while self.position < position && self.step()?.is_some() {}
         self.timeline.take_events().for_each(drop);

@@ -2,6 +2,7 @@
 
 use crate::announcer::Announcer;
 use crate::recording::{self, Entry};
+use crate::snapshot::Snapshot;
 use crate::{Game, Tick};
 use std::ops::Range;
 
@@ -136,6 +137,17 @@ impl<G: Game> Timeline<G> {
         self.announcer.retract_from(tick);
         if let Some(recorded) = &mut self.recorded {
             Entry::snapshot(state).append_to(recorded);
+        }
+    }
+
+    /// Continues with other levels, from a state that has passed their check.
+    pub(crate) fn change_game(&mut self, game: G, state: &G::State) {
+        (self.game, self.announcer) = (game, Announcer::default());
+        let recorded = self.recorded.take();
+        self.restart(state);
+        self.recorded = recorded;
+        if let Some(recorded) = &mut self.recorded {
+            Entry::Levels(self.game.levels(), Snapshot::of(state)).append_to(recorded);
         }
     }
 

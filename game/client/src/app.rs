@@ -45,6 +45,15 @@ impl Devices {
         }
     }
 
+    /// Returns whether it is another world than the last, of which nothing painted may be kept.
+    pub fn show_world(&mut self, content: &Arc<Content>) -> bool {
+        let is_new = !Arc::ptr_eq(&self.content, content);
+        if is_new {
+            (self.content, self.view) = (content.clone(), View::new());
+        }
+        is_new
+    }
+
     /// Carries out and keeps whatever has been changed in the settings.
     fn follow_settings(&mut self, is_full_screen: &mut bool) {
         let Settings { music, effects, full_screen, .. } = self.settings.now;
@@ -97,7 +106,7 @@ pub fn window() -> Conf {
 /// Returns whether the last thing that was tried went well.
 pub async fn run(content: Arc<Content>, opening: Opening, options: Options) -> bool {
     let mut backdrop = Backdrop::new(&content.world);
-    let mut devices = Devices::open(content, &options);
+    let mut devices = Devices::open(content.clone(), &options);
     let mut screen = Screen::open(&mut devices, opening, &options);
     let (mut drawn_at, mut is_full_screen) = (platform::now(), false);
     prevent_quit();
@@ -110,6 +119,7 @@ pub async fn run(content: Arc<Content>, opening: Opening, options: Options) -> b
         devices.follow_settings(&mut is_full_screen);
 
         if !screen.shows_a_game() {
+            devices.show_world(&content);
             backdrop.draw(&mut devices, seconds);
             devices.audio.set_mood("title", 0.0);
         }

@@ -3,6 +3,7 @@
 use crate::{Faults, Save, Script};
 use std::path::PathBuf;
 use wishfall_netcode::{Code, Invite, MAX_INPUT_DELAY, Seat, Server, Tick};
+use wishfall_sim::{Bag, Relic};
 
 #[derive(Clone)]
 pub enum Mode {
@@ -41,8 +42,10 @@ impl Plan {
     pub fn from_outside(mode: Mode, options: &Options) -> Self {
         let has_own_world =
             matches!(mode, Mode::Solo | Mode::Couch | Mode::Host(_) | Mode::Return(_));
-        let wants_new =
-            options.new_game || options.room.is_some() || options.script == Some(Script::Bot);
+        let wants_new = options.new_game
+            || options.room.is_some()
+            || options.relics != Bag::EMPTY
+            || options.script == Some(Script::Bot);
         Self {
             mode,
             beginning: if has_own_world && !wants_new { Beginning::Latest } else { Beginning::New },
@@ -53,12 +56,14 @@ impl Plan {
 
 #[derive(Clone, Default)]
 pub struct Options {
-    /// The name of the world's folder, unless it is the built-in one.
+    /// The world's folder and its name, unless it is the built-in one.
+    pub world: Option<PathBuf>,
     pub world_name: Option<String>,
     pub new_game: bool,
     pub server: Option<Server>,
     pub stun: Vec<String>,
     pub room: Option<String>,
+    pub relics: Bag,
     /// Plays in place of the keyboard.
     pub script: Option<Script>,
     /// Leave after this many frames; online, only those with a partner count.
@@ -92,4 +97,38 @@ pub fn parse_stun(text: &str) -> Result<String, String> {
 pub fn parse_input_delay(text: &str) -> Result<Tick, String> {
     let delay = text.trim().parse().ok().filter(|delay| *delay <= MAX_INPUT_DELAY);
     delay.ok_or(format!("the input delay is a number of ticks from 0 to {MAX_INPUT_DELAY}"))
+}
+
+/// `all`, `none`, or the relics' classes, however they are spaced or capitalised.
+pub fn parse_relics(text: &str) -> Result<Bag, String> {
+    let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+    let mut bag = Bag::EMPTY;
+    for name in text.split(',').map(letters) {
+        match Relic::ALL.into_iter().find(|relic| letters(relic.name()) == name) {
+            Some(relic) => bag.add(relic),
+            None if name == "all" => bag = Bag::FULL,
+            None if name == "none" || name.is_empty() => {}
+            None => {
+                let known = Relic::ALL.map(Relic::name).join(", ");
+                return Err(format!("{name:?} is not all or one of {known}"));
+            }
+        }
+    }
+    Ok(bag)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn relics_are_named_however_they_are_typed() {
+        let named = |text| parse_relics(text).map(|bag| bag.relics().collect::<Vec<_>>());
+        assert_eq!(named("gust, Ink Sword,"), Ok(vec![Relic::InkSword, Relic::Gust]));
+        assert_eq!(named("tide-sash"), Ok(vec![Relic::TideSash]));
+        assert_eq!([named("ALL"), named("none")], [Ok(Relic::ALL.to_vec()), Ok(Vec::new())]);
+        assert!(
+            named("gust,spoon").unwrap_err().contains("\"spoon\" is not all or one of ink_sword")
+        );
+    }
 }

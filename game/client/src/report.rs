@@ -3,6 +3,7 @@
 
 use crate::platform;
 use serde::Serialize;
+use wishfall_content::Finding;
 use wishfall_netcode::{Route, Tick};
 
 #[derive(Serialize)]
@@ -22,6 +23,12 @@ pub enum Report<'a> {
     },
     Interrupted,
     PartnerLeft,
+    /// Another world is in play. The built-in one has no name.
+    World {
+        name: Option<&'a str>,
+        fingerprint: String,
+        received: bool,
+    },
     Saved,
     Desync {
         tick: Tick,
@@ -32,6 +39,8 @@ pub enum Report<'a> {
         fields: &'a [String],
         file: Option<&'a str>,
     },
+    /// From `world check`.
+    Problem(&'a Finding),
     Done(Totals),
 }
 
@@ -53,7 +62,7 @@ impl Report<'_> {
         line.into_iter().for_each(|line| platform::print(&line));
     }
 
-    fn sentence(&self) -> Option<String> {
+    pub fn sentence(&self) -> Option<String> {
         Some(match self {
             Self::Lobby { code, link } => {
                 format!("Your code is {code}. Send your friend this link: {link}")
@@ -62,6 +71,9 @@ impl Report<'_> {
             Self::Checksum { .. } | Self::Saved => return None,
             Self::Interrupted => "Reconnecting...".to_owned(),
             Self::PartnerLeft => "The other player has left.".to_owned(),
+            Self::World { received: false, .. } => "The world has been reloaded.".to_owned(),
+            Self::World { .. } => "The host's world has arrived.".to_owned(),
+            Self::Problem(finding) => finding.to_string(),
             Self::Desync { tick } => {
                 format!("The two games differed at tick {tick}, and were made equal again.")
             }

@@ -1,7 +1,7 @@
 //! Wishfall, as the netcode sees it.
 
-use std::sync::Arc;
-use wishfall_content::Content;
+use std::sync::{Arc, LazyLock};
+use wishfall_content::{BrokenFile, Content};
 use wishfall_netcode::{Game, Seat, Tick};
 use wishfall_sim::{Bag, Event, Hero, Input, State};
 
@@ -48,6 +48,22 @@ impl Game for Rules {
 
     fn fingerprint(&self) -> u64 {
         self.content.fingerprint()
+    }
+
+    fn version(&self) -> u64 {
+        static OF_THE_BUILT_IN_WORLD: LazyLock<u64> =
+            LazyLock::new(|| Content::built_in().map_or(0, |content| content.fingerprint()));
+        if self.content.source.is_some() { *OF_THE_BUILT_IN_WORLD } else { self.fingerprint() }
+    }
+
+    fn levels(&self) -> Vec<u8> {
+        self.content.pack()
+    }
+
+    fn with_levels(&self, packed: &[u8]) -> Result<Self, String> {
+        let content = Content::unpack(packed)
+            .map_err(|BrokenFile { file, problem }| format!("{file}: {problem}"))?;
+        Ok(Self { content: Arc::new(content), ..self.clone() })
     }
 
     fn step(&self, state: &mut State, inputs: [Input; 2], announce: impl FnMut(Event)) {

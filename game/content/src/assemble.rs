@@ -1,17 +1,13 @@
-//! Joins rooms into a world, and checks what the rules take for granted.
+//! Joins rooms into a world. It goes on past a fault where it can, so that all of them are found.
 
-use crate::room::Draft;
-use crate::{BrokenFile, Content, WorldFiles, screen_xml::screen, tables, tiles};
+use crate::room::{Draft, RoomReader};
+use crate::{BrokenFile, Content, WorldFiles, placing, screen_xml::screen, tables, tiles};
 use serde::Deserialize;
-use std::collections::BTreeMap;
-use wishfall_sim::{
-    Behaviour, FlagId, Flags, HeroState, Kind, MAX_DOORS, MAX_FOOTHOLDS, MAX_PLACEMENTS,
-};
-use wishfall_sim::{Foe, Mind, TerrainGrid, Tile, World};
-use wishfall_sim::{Piece, Placement, PlacementId, Point, Rect, Room, RoomId, Signals, TILE};
+use std::collections::{BTreeMap, BTreeSet};
+use wishfall_sim::{Behaviour, FlagId, Flags, Kind, Piece, Placement, PlacementId, Point, Room};
+use wishfall_sim::{RoomId, Signals, TILE, TerrainGrid, Tile, World};
 
-/// In pixels a tick.
-const FASTEST_PLATFORM: i32 = 4;
+const MAX_ROOMS: usize = 1024;
 /// How far from the origin a room may lie, in pixels.
 const MAX_OFFSET: i32 = 1 << 20;
 
@@ -31,42 +27,82 @@ struct MapEntry {
 }
 
 pub(crate) fn world_from(files: &WorldFiles) -> Result<Content, BrokenFile> {
+    let (kinds, mut faults) = (tables::kinds()?, Vec::new());
+    let drafts = read_rooms(files, &kinds, &mut faults)?;
+    faults.into_iter().next().map_or_else(|| join(drafts, kinds), Err)
+}
+
+/// Leaves out the rooms that cannot be read or placed, with a fault for each.
+pub(crate) fn read_rooms(
+    files: &WorldFiles,
+    kinds: &[Kind],
+    faults: &mut Vec<BrokenFile>,
+) -> Result<Vec<Draft>, BrokenFile> {
     let [world_file] = files.names_ending(".world").collect::<Vec<_>>()[..] else {
         return Err(BrokenFile::new("the world", "its folder must have exactly one .world file"));
     };
     let broken = |problem: String| BrokenFile::new(world_file, problem);
     let WorldFile { maps } =
         serde_json::from_str(files.text(world_file)?).map_err(|error| broken(error.to_string()))?;
+    if maps.len() > MAX_ROOMS {
+        return Err(broken(format!("it has more than {MAX_ROOMS} rooms")));
+    }
     for tileset in files.names_ending(".tsx") {
         screen(files.text(tileset)?).map_err(|problem| BrokenFile::new(tileset, problem))?;
     }
 
-    let kinds = tables::kinds()?;
-    let mut drafts: Vec<Draft> = Vec::new();
-    for MapEntry { file_name, x, y } in maps {
-        if [x, y]
-            .iter()
-            .any(|offset| offset % TILE != 0 || !(-MAX_OFFSET..=MAX_OFFSET).contains(offset))
-        {
-            return Err(broken(format!(
-                "{file_name} must lie on the {TILE}-pixel grid, within {MAX_OFFSET} pixels of 0, 0"
-            )));
+    let (mut reader, mut drafts) = (RoomReader::new(files, kinds), Vec::<Draft>::new());
+    let mut listed = BTreeSet::new();
+    for MapEntry { file_name, x, y } in &maps {
+        let file = file_name.trim_start_matches("./");
+        let is_off =
+            |offset: &i32| offset % TILE != 0 || !(-MAX_OFFSET..=MAX_OFFSET).contains(offset);
+        let draft = if is_off(x) || is_off(y) {
+            Err(broken(format!(
+                "{file} must lie on the {TILE}-pixel grid, within {MAX_OFFSET} pixels of 0, 0"
+            )))
+        } else if !listed.insert(file) {
+            Err(broken(format!("{file} is listed twice")))
+        } else {
+            reader.read(file, Point::new(*x, *y))
+        };
+        let placed = draft.and_then(|draft| {
+            match drafts.iter().find(|other| other.bounds.overlaps(draft.bounds)) {
+                Some(other) => Err(broken(format!("{file} overlaps {}", other.file))),
+                None => Ok(draft),
+            }
+        });
+        match placed {
+            Ok(draft) => drafts.push(draft),
+            Err(fault) => faults.push(fault),
         }
-        let draft = Draft::read(files, &file_name, Point::new(x, y), &kinds)?;
-        if let Some(other) = drafts
-            .iter()
-            .find(|other| other.file == file_name || other.bounds.overlaps(draft.bounds))
-        {
-            return Err(broken(format!("{file_name} overlaps or repeats {}", other.file)));
-        }
-        drafts.push(draft);
     }
-    join(drafts, kinds)
+    Ok(drafts)
+}
+
+pub(crate) fn join(drafts: Vec<Draft>, kinds: Vec<Kind>) -> Result<Content, BrokenFile> {
+    let mut faults = Vec::new();
+    let mut world = join_despite_faults(&drafts, kinds, &mut faults)?;
+    faults.extend(choose_start(&mut world, &drafts).err());
+    let scenery = drafts.into_iter().map(|draft| draft.scenery).collect();
+    faults.into_iter().next().map_or(Ok(Content { world, scenery, source: None }), Err)
 }
 
 /// The game starts at the first room's first lantern.
-pub(crate) fn join(drafts: Vec<Draft>, kinds: Vec<Kind>) -> Result<Content, BrokenFile> {
+pub(crate) fn choose_start(world: &mut World, drafts: &[Draft]) -> Result<(), BrokenFile> {
     let first = drafts.first().ok_or_else(|| BrokenFile::new("the world", "it has no rooms"))?;
+    world.start = world.lantern_in(RoomId(0)).ok_or_else(|| {
+        BrokenFile::new(&first.file, "the first room needs a lantern to start at")
+    })?;
+    Ok(())
+}
+
+/// The world has no start yet, and may be played only if no fault has been added.
+pub(crate) fn join_despite_faults(
+    drafts: &[Draft],
+    kinds: Vec<Kind>,
+    faults: &mut Vec<BrokenFile>,
+) -> Result<World, BrokenFile> {
     let mut flags = 0;
     let mut next_flag = || {
         flags += 1;
@@ -77,7 +113,7 @@ pub(crate) fn join(drafts: Vec<Draft>, kinds: Vec<Kind>) -> Result<Content, Brok
     let mut rooms: Vec<_> = drafts
         .iter()
         .zip(pieces)
-        .map(|(draft, pieces)| room_among(draft, pieces, &drafts, &tiles, &kinds))
+        .map(|(draft, pieces)| room_among(draft, pieces, drafts, &tiles, &kinds))
         .collect();
     rooms
         .iter_mut()
@@ -90,14 +126,13 @@ pub(crate) fn join(drafts: Vec<Draft>, kinds: Vec<Kind>) -> Result<Content, Brok
     let start = PlacementId { room: RoomId(0), index: 0 };
     let mut world = World { rooms, kinds, tuning: tables::tuning()?, start };
 
-    pair_entrances(&mut world, &drafts)?;
-    for (room, draft) in world.rooms.iter().zip(&drafts) {
-        check_room(&world, room).map_err(|problem| BrokenFile::new(&draft.file, problem))?;
+    for (room, draft) in world.rooms.iter().zip(drafts) {
+        let problems =
+            draft.notes.faults.iter().cloned().chain(placing::faults(&world, room, draft));
+        faults.extend(problems.map(|problem| BrokenFile::new(&draft.file, problem)));
     }
-    world.start = world.lantern_in(start.room).ok_or_else(|| {
-        BrokenFile::new(&first.file, "the first room needs a lantern to start at")
-    })?;
-    Ok(Content { world, scenery: drafts.into_iter().map(|draft| draft.scenery).collect() })
+    pair_entrances(&mut world, drafts, faults);
+    Ok(world)
 }
 
 fn room_among(
@@ -131,15 +166,16 @@ fn room_among(
 }
 
 /// An entrance whose link no other shares is sealed.
-fn pair_entrances(world: &mut World, drafts: &[Draft]) -> Result<(), BrokenFile> {
+fn pair_entrances(world: &mut World, drafts: &[Draft], faults: &mut Vec<BrokenFile>) {
     let mut by_link: BTreeMap<&str, Vec<PlacementId>> = BTreeMap::new();
     for (room, draft) in world.room_ids().zip(drafts) {
         for (index, link) in &draft.links {
             let sharing = by_link.entry(link).or_default();
             sharing.push(PlacementId { room, index: *index as u16 });
             if sharing.len() > 2 {
-                let problem = format!("more than two entrances have the link `{link}`");
-                return Err(BrokenFile::new(&draft.file, problem));
+                let entrance = draft.describe(world, &draft.placements[*index]);
+                let problem = format!("{entrance} has the link `{link}`, as two others already do");
+                faults.push(BrokenFile::new(&draft.file, problem));
             }
         }
     }
@@ -148,78 +184,5 @@ fn pair_entrances(world: &mut World, drafts: &[Draft]) -> Result<(), BrokenFile>
             world.rooms[usize::from(from.room.0)].placements[usize::from(from.index)].leads_to =
                 Some(to);
         }
-    }
-    Ok(())
-}
-
-fn check_room(world: &World, room: &Room) -> Result<(), String> {
-    let is_door =
-        |placed: &&Placement| matches!(world[placed.kind].behaviour, Behaviour::Door { .. });
-    let doors: Vec<Rect> = room.placements.iter().filter(is_door).map(|door| door.area).collect();
-    let behaviours = room.placements.iter().map(|placed| &world[placed.kind].behaviour);
-    let is_foothold = |behaviour: &&Behaviour| {
-        matches!(behaviour, Behaviour::Crate { .. } | Behaviour::Platform { .. })
-    };
-    if behaviours.clone().map(Behaviour::copies).sum::<usize>() > MAX_PLACEMENTS
-        || doors.len() > MAX_DOORS
-        || behaviours.filter(is_foothold).count() > MAX_FOOTHOLDS
-    {
-        return Err(format!(
-            "a room may have at most {MAX_PLACEMENTS} things, {MAX_DOORS} of them doors and {MAX_FOOTHOLDS} of them platforms, crates or rafts"
-        ));
-    }
-    for placed in &room.placements {
-        if let Some(problem) = misplacement(world, room, &doors, placed) {
-            let (name, bounds) = (&world[placed.kind].name, room.bounds());
-            let (column, row) =
-                ((placed.area.left - bounds.left) / TILE, (placed.area.top - bounds.top) / TILE);
-            return Err(format!("the {name} at tile {column}, {row} {problem}"));
-        }
-    }
-    Ok(())
-}
-
-fn misplacement(
-    world: &World,
-    room: &Room,
-    doors: &[Rect],
-    placed: &Placement,
-) -> Option<&'static str> {
-    let is_blocked =
-        |area: Rect| room.terrain.is_solid_in(area) || doors.iter().any(|door| door.overlaps(area));
-    let keeps_off_edges = |by: i32| room.bounds().joined(placed.area.grown(by)) == room.bounds();
-    match world[placed.kind].behaviour {
-        // A hero who leans in from the next room does not know of this room's doors.
-        Behaviour::Door { .. } if !keeps_off_edges(TerrainGrid::BORDER * TILE) => {
-            Some("must be at least 3 tiles from the room's edges")
-        }
-        Behaviour::Door { .. } => None,
-        Behaviour::Loot { .. } => Some("can only come out of a chest"),
-        Behaviour::Shot { .. } => Some("can only be shot"),
-        Behaviour::Platform { crossing, .. } => {
-            let (Point { x, y }, ticks) =
-                (placed.travel, i32::from(placed.lasts.unwrap_or(crossing).0));
-            if room.bounds().joined(placed.area.moved(x, y)) != room.bounds() {
-                Some("travels out of the room")
-            } else {
-                (x.abs().max(y.abs()) > FASTEST_PLATFORM * ticks)
-                    .then_some("goes faster than 15 tiles a second")
-            }
-        }
-        ref boss if boss.is_boss() => {
-            let size = world[placed.kind].size;
-            let is_cramped =
-                placed.area.width() < 3 * size.width || placed.area.height() < 2 * size.height;
-            is_cramped.then_some("needs a rectangle of at least 12 by 5 tiles over its pool")
-        }
-        // A wheel's hub is not a body, and may be inside a pillar.
-        Behaviour::Foe(Foe { mind: Mind::Wheel(_), .. }) => None,
-        Behaviour::Lantern => {
-            let hero = Rect::standing_at(placed.area.feet(), world.tuning.size);
-            let distance = HeroState::LANTERN_DISTANCE;
-            let cramped = is_blocked(hero.moved(-distance, 0).joined(hero.moved(distance, 0)));
-            (cramped || !keeps_off_edges(0)).then_some("needs room for a hero on each side")
-        }
-        _ => is_blocked(placed.area).then_some("is inside a wall or a door"),
     }
 }

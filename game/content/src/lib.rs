@@ -5,17 +5,24 @@
 
 mod assemble;
 mod files;
+mod layers;
 mod objects;
+mod parcel;
+mod placing;
+mod properties;
 mod room;
 mod scenery;
 mod screen_xml;
 mod sketch;
 mod tables;
 mod tiles;
+mod workshop;
 
 pub use files::WorldFiles;
+pub use parcel::Source;
 pub use scenery::{Decor, DecorKind, Line, Milestone, Scenery, Weather};
 pub use sketch::sketch;
+pub use workshop::{Finding, Imported, Severity, check, export, import};
 
 use wishfall_sim::{RULES_HASH, RoomId, World};
 
@@ -24,15 +31,22 @@ use wishfall_sim::{RULES_HASH, RoomId, World};
 pub struct Content {
     pub world: World,
     scenery: Vec<Scenery>,
+    /// `None` for the built-in world.
+    pub source: Option<Source>,
 }
 
 impl Content {
     pub fn built_in() -> Result<Self, BrokenFile> {
-        Self::load(&WorldFiles::built_in())
+        assemble::world_from(&WorldFiles::built_in())
     }
 
     pub fn load(files: &WorldFiles) -> Result<Self, BrokenFile> {
-        assemble::world_from(files)
+        Self::from_source(Source { files: files.clone(), ..Source::default() })
+    }
+
+    pub fn from_source(source: Source) -> Result<Self, BrokenFile> {
+        let content = assemble::world_from(&source.files)?;
+        Ok(Self { source: Some(source), ..content })
     }
 
     pub fn scenery(&self, room: RoomId) -> &Scenery {
@@ -57,7 +71,7 @@ impl Content {
 }
 
 /// A file that cannot be used, and why.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("Cannot load {file}: {problem}.")]
 pub struct BrokenFile {
     pub file: String,
@@ -69,10 +83,9 @@ impl BrokenFile {
         // Libraries' messages may quote a file's own text, line breaks and all.
         let words: Vec<_> =
             problem.to_string().split_whitespace().take(60).map(str::to_owned).collect();
-        let problem = words.join(" ").replace(char::is_control, "");
-        Self {
-            file: file.replace(char::is_control, ""),
-            problem: problem.trim_end_matches('.').to_owned(),
-        }
+        let plain =
+            |text: &str| text.chars().filter(|letter| !letter.is_control()).take(400).collect();
+        let problem: String = plain(&words.join(" "));
+        Self { file: plain(file), problem: problem.trim_end_matches('.').to_owned() }
     }
 }

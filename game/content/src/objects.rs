@@ -1,8 +1,8 @@
 //! Reads a map's objects: things for the rules, and scenery for the view.
 
+use crate::properties::{self, Properties};
 use crate::{Decor, DecorKind, Line, Milestone, Scenery};
-use std::ops::RangeInclusive;
-use tiled::{Map, ObjectData, ObjectShape, PropertyValue};
+use tiled::{Layer, LayerType, Map, ObjectData, ObjectShape};
 use wishfall_sim::{
     Behaviour, Direction, FlagId, Hero, Kind, KindId, Placement, Point, Rect, Signals, TILE, Ticks,
 };
@@ -15,31 +15,63 @@ pub(crate) struct Objects {
     /// Each entrance that has a `link`, by its place in `placements`.
     pub links: Vec<(usize, String)>,
     pub scenery: Scenery,
-    signal_names: Vec<String>,
+    /// In the order of their bits.
+    pub signal_names: Vec<String>,
+    /// Why objects have been left out, and what is odd about others.
+    pub faults: Vec<String>,
+    pub oddities: Vec<String>,
 }
 
 impl Objects {
-    pub fn read(map: &Map, bounds: Rect, kinds: &[Kind]) -> Result<Self, String> {
+    /// `origin` is where the map's own 0, 0 lies in the world.
+    pub fn read(map: &Map, origin: Point, bounds: Rect, kinds: &[Kind]) -> Self {
         let mut objects = Self::default();
-        for layer in map.layers().filter_map(|layer| layer.as_object_layer()) {
-            for object in layer.object_data() {
-                let (column, row) = (object.x as i32 / TILE, object.y as i32 / TILE);
-                let locate =
-                    |problem| format!("object {} at tile {column}, {row}: {problem}", object.id());
-                objects.add(object, bounds, kinds).map_err(locate)?;
-            }
-        }
-        Ok(objects)
+        map.layers().for_each(|layer| objects.add_layer(layer, origin, bounds, kinds));
+        objects
     }
 
-    fn add(&mut self, object: &ObjectData, bounds: Rect, kinds: &[Kind]) -> Result<(), String> {
-        let area = area_of(object, bounds)?;
+    fn add_layer(&mut self, layer: Layer, origin: Point, bounds: Rect, kinds: &[Kind]) {
+        match layer.layer_type() {
+            LayerType::Group(group) => {
+                group.layers().for_each(|layer| self.add_layer(layer, origin, bounds, kinds));
+            }
+            LayerType::Objects(layer) => {
+                for object in layer.object_data() {
+                    let [column, row] = tile_of(object);
+                    let locate = |problem| {
+                        format!("object {} at tile {column}, {row}: {problem}", object.id())
+                    };
+                    match area_of(object, origin, bounds).and_then(|at| self.add(object, at, kinds))
+                    {
+                        Ok(known) => {
+                            let oddities = Properties(&object.properties).oddities(known);
+                            self.oddities.extend(oddities.into_iter().map(locate));
+                        }
+                        Err(problem) => self.faults.push(locate(problem)),
+                    }
+                }
+            }
+            LayerType::Tiles(_) | LayerType::Image(_) => {}
+        }
+    }
+
+    /// Returns the properties that its class has.
+    fn add(
+        &mut self,
+        object: &ObjectData,
+        area: Rect,
+        kinds: &[Kind],
+    ) -> Result<&'static [&'static str], String> {
         let class = object.user_type.trim().to_lowercase();
         let properties = Properties(&object.properties);
         if let Some(kind) = DecorKind::named(&class) {
             self.scenery.decor.push(Decor { kind, at: area.feet(), area });
+            Ok(&[])
         } else if class == "line" {
             self.scenery.lines.push(line(area, properties)?);
+            Ok(properties::OF_A_LINE)
+        } else if class.is_empty() {
+            Err("it has no class (its type, in older Tiled)".to_owned())
         } else {
             let id =
                 KindId::named(kinds, &class).ok_or(format!("`{class}` is not a known class"))?;
@@ -69,8 +101,8 @@ impl Objects {
                 self.links.extend(link.map(|link| (self.placements.len(), link)));
             }
             self.placements.push(placement);
+            Ok(properties::of_a_thing(&kinds[usize::from(id.0)].behaviour))
         }
-        Ok(())
     }
 
     fn signal(&mut self, name: Option<&str>) -> Result<Signals, String> {
@@ -107,26 +139,41 @@ pub(crate) fn plain_placement(kinds: &[Kind], kind: KindId, drawn: Rect) -> Plac
     }
 }
 
-fn area_of(object: &ObjectData, bounds: Rect) -> Result<Rect, String> {
+/// The tile in which its foot is.
+fn tile_of(object: &ObjectData) -> [i32; 2] {
     let (width, height) = match object.shape {
+        ObjectShape::Rect { width, height } => (width, height),
+        _ => (0.0, 0.0),
+    };
+    [object.x + width / 2.0, object.y + height - 1.0].map(|pixel| (pixel as i32).div_euclid(TILE))
+}
+
+fn area_of(object: &ObjectData, origin: Point, bounds: Rect) -> Result<Rect, String> {
+    let (width, height) = match object.shape {
+        ObjectShape::Rect { .. } if object.rotation != 0.0 => {
+            return Err("it is rotated; set its rotation to 0".to_owned());
+        }
         ObjectShape::Rect { width, height } if object.tile_data().is_none() => (width, height),
         ObjectShape::Point(..) => (0.0, 0.0),
         _ => return Err("it must be a rectangle or a point".to_owned()),
     };
     let [left, top, right, bottom] =
         [object.x, object.y, object.x + width, object.y + height].map(f32::round);
-    let fits = |from: f32, to: f32, room: i32| 0.0 <= from && from <= to && to <= room as f32;
-    if !fits(left, right, bounds.width()) || !fits(top, bottom, bounds.height()) {
+    let room = bounds.moved(-origin.x, -origin.y);
+    let fits = |from: f32, to: f32, least: i32, most: i32| {
+        least as f32 <= from && from <= to && to <= most as f32
+    };
+    if !fits(left, right, room.left, room.right) || !fits(top, bottom, room.top, room.bottom) {
         return Err("it is outside the room".to_owned());
     }
     let area =
         Rect { left: left as i32, top: top as i32, right: right as i32, bottom: bottom as i32 };
-    Ok(area.moved(bounds.left, bounds.top))
+    Ok(area.moved(origin.x, origin.y))
 }
 
 fn line(area: Rect, properties: Properties) -> Result<Line, String> {
     let speaker = match properties.text("speaker")?.map(str::to_lowercase).as_deref() {
-        Some("pip") => Hero::Pip,
+        None | Some("pip") => Hero::Pip,
         Some("gable") => Hero::Gable,
         _ => return Err("its `speaker` must be pip or gable".to_owned()),
     };
@@ -140,66 +187,4 @@ fn line(area: Rect, properties: Properties) -> Result<Line, String> {
         after: milestone("after")?,
         until: milestone("until")?,
     })
-}
-
-/// Custom properties, each of which may be left out.
-#[derive(Clone, Copy)]
-pub(crate) struct Properties<'a>(pub &'a tiled::Properties);
-
-impl<'a> Properties<'a> {
-    pub fn text(self, name: &str) -> Result<Option<&'a str>, String> {
-        match self.0.get(name) {
-            None => Ok(None),
-            Some(PropertyValue::StringValue(text)) => {
-                Ok(Some(text.trim()).filter(|text| !text.is_empty()))
-            }
-            Some(_) => Err(format!("`{name}` must be a string property")),
-        }
-    }
-
-    pub fn number(self, name: &str) -> Result<Option<f32>, String> {
-        match self.0.get(name) {
-            None => Ok(None),
-            Some(&PropertyValue::FloatValue(number)) => Ok(Some(number)),
-            Some(&PropertyValue::IntValue(number)) => Ok(Some(number as f32)),
-            Some(_) => Err(format!("`{name}` must be a float property")),
-        }
-    }
-
-    /// A number within `limits`, in whole units of which one has `scale`.
-    fn scaled(
-        self,
-        name: &str,
-        scale: i32,
-        limits: RangeInclusive<f32>,
-    ) -> Result<Option<i32>, String> {
-        Ok(self.within(name, limits)?.map(|number| (number * scale as f32).round() as i32))
-    }
-
-    pub fn within(self, name: &str, limits: RangeInclusive<f32>) -> Result<Option<f32>, String> {
-        match self.number(name)? {
-            Some(number) if !limits.contains(&number) => {
-                Err(format!("`{name}` must be from {} to {}", limits.start(), limits.end()))
-            }
-            number => Ok(number),
-        }
-    }
-
-    fn is_set(self, name: &str) -> Result<bool, String> {
-        match self.0.get(name) {
-            None => Ok(false),
-            Some(&PropertyValue::BoolValue(set)) => Ok(set),
-            Some(_) => Err(format!("`{name}` must be a bool property")),
-        }
-    }
-
-    fn direction(self, name: &str) -> Result<Direction, String> {
-        match self.text(name)?.map(str::to_lowercase).as_deref() {
-            None | Some("up") => Ok(Direction::Up),
-            Some("down") => Ok(Direction::Down),
-            Some("left") => Ok(Direction::Left),
-            Some("right") => Ok(Direction::Right),
-            Some(_) => Err(format!("`{name}` must be up, down, left or right")),
-        }
-    }
 }

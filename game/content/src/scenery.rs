@@ -64,21 +64,22 @@ pub enum DecorKind {
 }
 
 impl DecorKind {
+    pub(crate) const CLASSES: [(&str, Self); 11] = [
+        ("tree", Self::Tree),
+        ("arch", Self::Arch),
+        ("mushrooms", Self::Mushrooms),
+        ("crystals", Self::Crystals),
+        ("kelp", Self::Kelp),
+        ("coral", Self::Coral),
+        ("pillar", Self::Pillar),
+        ("waterfall", Self::Waterfall),
+        ("signpost", Self::Signpost),
+        ("boulder", Self::Boulder),
+        ("bush", Self::Bush),
+    ];
+
     pub(crate) fn named(class: &str) -> Option<Self> {
-        match class {
-            "tree" => Some(Self::Tree),
-            "arch" => Some(Self::Arch),
-            "mushrooms" => Some(Self::Mushrooms),
-            "crystals" => Some(Self::Crystals),
-            "kelp" => Some(Self::Kelp),
-            "coral" => Some(Self::Coral),
-            "pillar" => Some(Self::Pillar),
-            "waterfall" => Some(Self::Waterfall),
-            "signpost" => Some(Self::Signpost),
-            "boulder" => Some(Self::Boulder),
-            "bush" => Some(Self::Bush),
-            _ => None,
-        }
+        Self::CLASSES.into_iter().find(|&(name, _)| name == class).map(|(_, kind)| kind)
     }
 }
 

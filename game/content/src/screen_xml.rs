@@ -1,79 +1,76 @@
-//! The `tiled` crate trusts its input: a short layer panics it, and a huge count or a compressed
-//! layer makes it allocate without bound. Each file is screened here before it gets there.
+//! The `tiled` crate trusts its input: a huge count makes it allocate without bound, and a template
+//! that names itself overflows the stack. Each file is screened here before it gets there.
 
-use roxmltree::{Document, Node, ParsingOptions};
+use roxmltree::{Document, Node};
+use std::ops::RangeInclusive;
 
-/// A room's limit in each direction, in tiles.
-const MAX_SIDE: usize = 256;
-const MAX_TILESET: usize = 4096;
-const MAX_NODES: u32 = 4096;
+const MAX_TILESET: i32 = 4096;
+const MAX_TILESETS: usize = 8;
+const MAX_TAGS: usize = 4096;
+const MAX_ATTRIBUTES: usize = 128;
 const MAX_DEPTH: usize = 12;
 
-pub(crate) fn screen(xml: &str) -> Result<(), String> {
-    // The parser recurses once for each open tag.
-    if xml.matches('<').count() > MAX_NODES as usize {
-        return Err(format!("it has more than {MAX_NODES} XML tags"));
+pub(crate) fn screen(xml: &str) -> Result<Document<'_>, String> {
+    // The parser recurses once for each open tag, and compares each pair of attributes.
+    let tags = || xml.split('<').skip(1);
+    if tags().filter(|tag| !is_lone_tile(tag)).count() > MAX_TAGS {
+        return Err(format!("it has more than {MAX_TAGS} XML tags"));
     }
-    let document = Document::parse_with_options(xml, ParsingOptions::default())
-        .map_err(|error| format!("it is not valid XML ({error})"))?;
-    document.descendants().filter(Node::is_element).try_for_each(|node| {
-        let line = || document.text_pos_at(node.range().start).row;
-        screen_element(node).map_err(|problem| format!("on line {}, {problem}", line()))
-    })
+    if tags().any(|tag| tag.matches(['"', '\'']).count() > 2 * MAX_ATTRIBUTES) {
+        return Err(format!("a tag has more than {MAX_ATTRIBUTES} attributes"));
+    }
+    let document =
+        Document::parse(xml).map_err(|error| format!("it is not valid XML ({error})"))?;
+    if document.descendants().filter(|node| node.has_tag_name("tileset")).count() > MAX_TILESETS {
+        return Err(format!("it has more than {MAX_TILESETS} tilesets"));
+    }
+    for node in document.descendants().filter(Node::is_element) {
+        screen_element(node).map_err(on_line_of(node))?;
+    }
+    Ok(document)
+}
+
+/// A layer in Tiled's XML format has one of these for each tile. They cannot nest.
+fn is_lone_tile(tag: &str) -> bool {
+    let inside = tag.trim_end().strip_prefix("tile").and_then(|rest| rest.strip_suffix("/>"));
+    inside.is_some_and(|inside| !inside.contains('>'))
 }
 
 fn screen_element(node: Node) -> Result<(), String> {
+    let refuse = |problem: &str| Err(problem.to_owned());
     if node.ancestors().nth(MAX_DEPTH).is_some() {
         return Err(format!("tags are nested more than {MAX_DEPTH} deep"));
     }
-    let refuse = |problem: &str| Err(problem.to_owned());
+    // `tiled` would read a prefixed name as the plain one, which has been screened instead.
+    if node.attributes().any(|attribute| attribute.namespace().is_some()) {
+        return refuse("an attribute has a namespace");
+    }
+    let is_nonzero = |name| node.attribute(name).is_some_and(|text| text.parse() != Ok(0.0));
+    let is_reference = node.has_attribute("source") && !node.has_attribute("tilecount");
     match node.tag_name().name() {
-        "map" if node.attribute("infinite").is_some_and(|infinite| infinite != "0") => {
-            refuse("the map is infinite; untick that in its properties")
+        "layer" | "objectgroup" | "group" if is_nonzero("offsetx") || is_nonzero("offsety") => {
+            refuse("a layer is shifted; set its offset to 0")
         }
-        "map" => tile_count(node).map(drop),
-        "group" => refuse("layers are grouped; move them out of the group"),
         "object" if node.has_attribute("template") => {
             refuse("an object uses a template; detach it")
         }
-        "tileset" if !node.has_attribute("source") => {
-            number(node, "tilecount", MAX_TILESET)?;
-            number(node, "columns", MAX_TILESET).map(drop)
+        "tileset" if !is_reference => {
+            number(node, "tilecount", 0..=MAX_TILESET)?;
+            number(node, "columns", 0..=MAX_TILESET).map(drop)
         }
-        "layer" => screen_layer(node),
         _ => Ok(()),
     }
 }
 
-fn screen_layer(layer: Node) -> Result<(), String> {
-    let expected = tile_count(layer)?;
-    let mut all_data = layer.descendants().filter(|node| node.has_tag_name("data"));
-    let (Some(data), None) = (all_data.next(), all_data.next()) else {
-        return Err("a layer must have one `data` tag".to_owned());
-    };
-    let text = data.text().filter(|_| data.children().count() == 1).unwrap_or_default().trim();
-    let found = match (data.attribute("encoding"), data.attribute("compression")) {
-        (Some("csv"), None) => text.split(',').count(),
-        (Some("base64"), None) => text.trim_end_matches('=').len() * 3 / 4 / size_of::<u32>(),
-        _ => {
-            return Err(
-                "a layer is compressed or in XML; set the map's layer format to CSV".to_owned()
-            );
-        }
-    };
-    if found != expected {
-        return Err(format!("a layer has {found} tiles where its size needs {expected}"));
+pub(crate) fn on_line_of(node: Node) -> impl Fn(String) -> String {
+    move |problem| {
+        format!("on line {}, {problem}", node.document().text_pos_at(node.range().start).row)
     }
-    Ok(())
 }
 
-fn tile_count(node: Node) -> Result<usize, String> {
-    Ok(number(node, "width", MAX_SIDE)? * number(node, "height", MAX_SIDE)?)
-}
-
-fn number(node: Node, name: &str, most: usize) -> Result<usize, String> {
-    let value = node.attribute(name).and_then(|text| text.parse().ok());
-    value
-        .filter(|&value| value <= most)
-        .ok_or(format!("`{name}` must be a whole number up to {most}"))
+pub(crate) fn number(node: Node, name: &str, range: RangeInclusive<i32>) -> Result<i32, String> {
+    let value = node.attribute(name).and_then(|text| text.trim().parse().ok());
+    value.filter(|value| range.contains(value)).ok_or_else(|| {
+        format!("`{name}` must be a whole number from {} to {}", range.start(), range.end())
+    })
 }

@@ -55,7 +55,16 @@ pub fn sketch(drawing: &str, sun: Option<&str>) -> Content {
             .map(|index| (index, "way".to_owned()))
             .collect();
         let (file, scenery) = (format!("room-{room}"), Scenery::default());
-        drafts.push(Draft { file, bounds, tiles, sun, placements, links, scenery });
+        drafts.push(Draft {
+            file,
+            bounds,
+            tiles,
+            sun,
+            placements,
+            links,
+            scenery,
+            notes: Default::default(),
+        });
     }
     assemble::join(drafts, kinds).expect("the drawing is sound")
 }

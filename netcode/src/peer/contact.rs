@@ -2,7 +2,8 @@
 //! who lost each other can resume without the server.
 
 use super::{Peer, Role, meter::Meter};
-use crate::protocol::{self, Datagram, EpochNumber, Heartbeat, Hello, Message, PROTOCOL, Wish};
+use crate::protocol::{self, Datagram, Edition, EpochNumber, Heartbeat, Hello, Message};
+use crate::protocol::{PROTOCOL, Wish};
 use crate::{Channel, ConnectionId, Game, LinkCommand, Rank, Route, Tick, Time};
 use std::time::Duration;
 
@@ -27,6 +28,10 @@ pub(super) struct Contact {
 
     /// What they have asked of us, and when.
     pub request: Option<(Wish, Time)>,
+    /// The levels that they had when they last asked.
+    pub edition: Option<Edition>,
+    /// While ours are on their way, how many bytes have been sent.
+    pub levels_sent: Option<usize>,
     /// No snapshot is sent to them before this, so that asking cannot flood the connection.
     pub next_snapshot: Time,
     pub last_epoch: EpochNumber,
@@ -34,7 +39,7 @@ pub(super) struct Contact {
     pub fed_until: Option<Tick>,
 
     pub next_heartbeat: Time,
-    needed_at: Time,
+    pub needed_at: Time,
 }
 
 impl Contact {
@@ -60,6 +65,8 @@ impl<G: Game> Peer<G> {
             term: None,
             watchers: 0,
             request: None,
+            edition: None,
+            levels_sent: None,
             next_snapshot: self.now,
             last_epoch: 0,
             fed_until: None,
@@ -67,11 +74,8 @@ impl<G: Game> Peer<G> {
             needed_at: self.now,
         };
         self.contacts.insert(connection, contact);
-        let hello = Hello {
-            protocol: PROTOCOL,
-            fingerprint: self.fingerprint,
-            identity: self.rank.identity,
-        };
+        let hello =
+            Hello { protocol: PROTOCOL, version: self.version, identity: self.rank.identity };
         self.commands.push_back(LinkCommand::Send(
             connection,
             Channel::Reliable,

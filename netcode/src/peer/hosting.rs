@@ -59,7 +59,11 @@ impl<G: Game> Peer<G> {
             // Their request crossed a snapshot that has answered it.
             Role::Together(together) if together.connection == from => {}
             Role::Together(_) => self.dismiss(from, &Message::Refuse(Refusal::SeatsTaken)),
-            _ => self.send_start(from),
+            _ => {
+                if self.shares_levels_with(from) {
+                    self.send_start(from);
+                }
+            }
         }
         true
     }
@@ -80,7 +84,7 @@ impl<G: Game> Peer<G> {
         self.contacts.entry(from).and_modify(|contact| contact.fed_until = None);
         if self.own_watchers() == MAX_WATCHERS {
             self.dismiss(from, &Message::Refuse(Refusal::TooManyWatchers));
-        } else {
+        } else if self.shares_levels_with(from) {
             self.send(from, &Message::Feed(vec![Entry::snapshot(self.timeline.confirmed_state())]));
             self.contacts
                 .entry(from)

@@ -59,8 +59,7 @@ impl<G: Game> Peer<G> {
     }
 
     fn receive_hello(&mut self, from: ConnectionId, hello: Option<Hello>) {
-        let ours =
-            |hello: &Hello| hello.protocol == PROTOCOL && hello.fingerprint == self.fingerprint;
+        let ours = |hello: &Hello| hello.protocol == PROTOCOL && hello.version == self.version;
         if let Some(hello) = hello.filter(ours) {
             self.contacts.entry(from).and_modify(|contact| contact.identity = Some(hello.identity));
         } else if self.is_new_here() {
@@ -84,10 +83,10 @@ impl<G: Game> Peer<G> {
 
     fn receive_message(&mut self, from: ConnectionId, message: Message) {
         match message {
-            Message::Ask(wish) => {
-                self.contacts
-                    .entry(from)
-                    .and_modify(|contact| contact.request = Some((wish, self.now)));
+            Message::Ask(wish, edition) => {
+                self.contacts.entry(from).and_modify(|contact| {
+                    (contact.request, contact.edition) = (Some((wish, self.now)), Some(edition));
+                });
             }
             Message::Refuse(refusal) => self.receive_refusal(from, refusal),
             Message::Start { epoch, seat, term, snapshot } => {
@@ -108,6 +107,8 @@ impl<G: Game> Peer<G> {
             }
             Message::Witness { tick, snapshot } => self.receive_witness(from, tick, &snapshot),
             Message::Feed(entries) => self.receive_feed(from, entries),
+            Message::Levels(chunk) => self.receive_chunk(from, chunk),
+            Message::MoreLevels => self.send_next_chunk(from),
             Message::Parted(_) | Message::Desynced { .. } => {}
         }
     }

@@ -6,7 +6,7 @@
 //! | `Alone` | a request to play | `Together`, as host |
 //! | `Alone` | a senior host's snapshot | `Together`, as guest |
 //! | `Together` | a desync | `Together`, from the host's snapshot |
-//! | `Together` | a goodbye, or three seconds without inputs | `Alone` |
+//! | `Together` | a goodbye, new levels, or three seconds without inputs | `Alone` |
 //!
 //! Whoever is alone with a world hosts it, so nobody ever waits in a lobby. Each file beside this
 //! one adds one concern to [`Peer`].
@@ -15,6 +15,7 @@ mod contact;
 mod desync;
 mod hosting;
 mod inbox;
+mod levels;
 mod meter;
 mod report;
 mod seeking;
@@ -23,6 +24,9 @@ mod watching;
 
 pub use desync::DesyncReport;
 pub use hosting::MAX_WATCHERS;
+#[cfg(test)]
+pub(crate) use levels::CHUNK_BYTES;
+pub use levels::MAX_LEVELS_BYTES;
 pub use report::{PeerEvent, Quality, Stats, Status};
 
 use crate::protocol::{self, Message, Wish};
@@ -30,6 +34,7 @@ use crate::{Channel, ConnectionId, Controls, Game, Link, LinkCommand, Metronome,
 use crate::{Tick, Time, Timeline};
 use contact::Contact;
 use desync::Inquiry;
+use levels::{Delivery, Levels};
 use seeking::Search;
 use std::collections::{BTreeMap, VecDeque};
 use together::Together;
@@ -60,12 +65,14 @@ pub struct Peer<G: Game> {
     metronome: Metronome,
     role: Role,
     rank: Rank,
-    fingerprint: u64,
+    version: u64,
+    levels: Levels,
     seat: Seat,
     chosen_input_delay: Option<Tick>,
 
     contacts: BTreeMap<ConnectionId, Contact>,
     search: Search,
+    delivery: Option<Delivery<G>>,
     inquiry: Option<Inquiry<G>>,
     /// What the lobby was last told, and whether it can hear us.
     announced: Option<Rank>,
@@ -81,7 +88,8 @@ impl<G: Game> Peer<G> {
     /// `state` is the world to host, or a stand-in until the host's arrives. `identity` is random.
     pub fn new(now: Time, game: G, state: &G::State, intent: Intent, identity: u64) -> Self {
         Self {
-            fingerprint: game.fingerprint(),
+            version: game.version(),
+            levels: Levels::of(&game),
             timeline: Timeline::new(game, state),
             metronome: Metronome::starting_at(now),
             role: match intent {
@@ -97,6 +105,7 @@ impl<G: Game> Peer<G> {
             chosen_input_delay: None,
             contacts: BTreeMap::new(),
             search: Search::beginning_at(now),
+            delivery: None,
             inquiry: None,
             announced: None,
             in_lobby: false,
@@ -117,7 +126,10 @@ impl<G: Game> Peer<G> {
         self.watch_partner();
         self.seek_host();
         self.answer_requests();
-        self.play_due_ticks(controls);
+        // The controls must not be shown a state before they know whose it is.
+        if !self.events.contains(&PeerEvent::LevelsChanged) {
+            self.play_due_ticks(controls);
+        }
         self.feed_watchers();
         self.tend_contacts();
         self.announce_rank();

@@ -29,6 +29,11 @@ pub enum PeerEvent {
         tick: Tick,
     },
     DesyncExplained(DesyncReport),
+    /// The host has other levels than ours, and has begun to send them.
+    LevelsArriving,
+    /// [`Timeline::game`](crate::Timeline::game) is another, and the state belongs to that one.
+    /// No tick is played until this has been polled.
+    LevelsChanged,
     /// Someone with another version of the game tried to join.
     TurnedAway,
     /// We play on in our own world, because the senior host's would not have us.

@@ -42,6 +42,14 @@ impl Search {
         self.asked.is_some()
     }
 
+    pub fn is_asking(&self, connection: ConnectionId) -> bool {
+        self.asked.is_some_and(|(asked, _)| asked == connection)
+    }
+
+    pub fn await_answer(&mut self, from: ConnectionId, now: Time) {
+        self.asked = Some((from, now));
+    }
+
     /// Stops waiting for this connection's answer. Returns whether we were.
     pub fn forget(&mut self, connection: ConnectionId) -> bool {
         self.asked.take_if(|(asked, _)| *asked == connection).is_some()
@@ -80,8 +88,9 @@ impl<G: Game> Peer<G> {
         let alive = self.contacts.iter().filter(|(_, contact)| contact.is_alive(now));
         let hosts = alive.filter_map(|(&connection, contact)| Some((contact.rank()?, connection)));
         if let Some((_, connection)) = hosts.filter(|(rank, _)| rank.is_senior_to(own_rank)).min() {
-            self.search.asked = Some((connection, now));
-            self.send(connection, &Message::Ask(wish));
+            self.search.await_answer(connection, now);
+            self.delivery = None;
+            self.send(connection, &Message::Ask(wish, self.levels.edition));
         } else if self.in_lobby {
             self.search.next_try = now + DIAL_EVERY;
             self.commands.push_back(LinkCommand::Dial { senior_to: own_rank });
@@ -102,16 +111,15 @@ impl<G: Game> Peer<G> {
         if !is_repair && !is_answer {
             return;
         }
-        match snapshot.open(self.timeline.game()) {
-            Ok(state) => {
+        match self.restart_from(snapshot) {
+            Ok(()) => {
                 // Our own guesses are void, so this epoch is dropped where a host's is closed.
-                self.timeline.restart(&state);
                 (self.seat, self.rank.term) = (seat, term);
                 self.search.back_off = FIRST_BACK_OFF;
                 self.release_watchers();
                 self.begin_epoch(from, epoch, false);
             }
-            Err(reason) => self.give_up_on_host(from, Failure::ImpossibleWorld(reason)),
+            Err(failure) => self.give_up_on_host(from, failure),
         }
     }
 

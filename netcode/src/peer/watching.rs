@@ -54,17 +54,16 @@ impl<G: Game> Peer<G> {
         } else if let [Entry::Snapshot(snapshot)] = &entries[..]
             && self.search.forget(from)
         {
-            match snapshot.open(self.timeline.game()) {
-                Ok(state) => {
-                    *watching = Watching {
+            match self.restart_from(snapshot) {
+                Ok(()) => {
+                    self.role = Role::Watching(Watching {
                         source: Some(from),
                         played_at: Some(self.now),
                         ..Watching::default()
-                    };
-                    self.timeline.restart(&state);
+                    });
                     self.report_connected();
                 }
-                Err(reason) => self.give_up_on_host(from, Failure::ImpossibleWorld(reason)),
+                Err(failure) => self.give_up_on_host(from, failure),
             }
         }
     }
@@ -99,6 +98,7 @@ impl<G: Game> Peer<G> {
                 self.close_contact(source);
             }
             None if watching.played_at.is_some()
+                && !self.search.awaits_answer()
                 && self.now - watching.lost_at > GAME_OVER_AFTER =>
             {
                 self.fail(Failure::GameOver);

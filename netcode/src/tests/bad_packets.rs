@@ -2,7 +2,9 @@
 
 use super::table::{GUEST, HOST, Table};
 use super::toy::{Tally, Toy};
-use crate::protocol::{Datagram, EpochStatus, Heartbeat, Inputs, Message, Pulse, Wish, encode};
+use crate::protocol::{
+    Datagram, Edition, EpochStatus, Heartbeat, Inputs, Message, Pulse, Wish, encode,
+};
 use crate::snapshot::Snapshot;
 use crate::{Channel, Failure, Intent, PeerEvent, Seat, Status};
 use ggrs::Frame;
@@ -259,7 +261,8 @@ fn asking_again_and_again_does_not_multiply_what_is_sent() {
         let before = table.all[HOST].tap.bytes_sent;
         for _ in 0..250 {
             (0..asks).for_each(|_| {
-                table.forge(HOST, Channel::Reliable, encode(&Message::Ask(Wish::Watch)))
+                let edition = Edition { fingerprint: 0, hash: xxhash_rust::xxh3::xxh3_64(&[]) };
+                table.forge(HOST, Channel::Reliable, encode(&Message::Ask(Wish::Watch, edition)))
             });
             table.run(4);
         }

@@ -4,7 +4,7 @@ use super::bad_packets::coded;
 use super::table::Table;
 use super::toy::{Tally, Toy};
 use crate::protocol::{
-    Datagram, EpochStatus, Heartbeat, Inputs, Message, Pulse, Refusal, Wish, encode,
+    Chunk, Datagram, Edition, EpochStatus, Heartbeat, Inputs, Message, Pulse, Refusal, Wish, encode,
 };
 use crate::recording::Entry;
 use crate::snapshot::Snapshot;
@@ -52,8 +52,12 @@ fn nonsense(random: &mut Rng) -> (Channel, Vec<u8>) {
     let epoch = random.u32(..3);
     let snapshot = Snapshot::of(&Tally { tick: a, scores: [b, c], level: random.u32(..3) });
     let datagram = |datagram| (Channel::Unreliable, encode(&datagram));
-    let message = match random.u32(..20) {
-        0 => Message::Ask(if random.bool() { Wish::Play } else { Wish::Watch }),
+    let bytes = vec![b'x'; random.usize(..3)];
+    let edition = Edition { fingerprint: 0, hash: xxhash_rust::xxh3::xxh3_64(&bytes) };
+    let message = match random.u32(..22) {
+        20 => Message::Levels(Chunk { edition, length: a.into(), offset: random.u64(..2), bytes }),
+        21 => Message::MoreLevels,
+        0 => Message::Ask(if random.bool() { Wish::Play } else { Wish::Watch }, edition),
         1 => Message::Start { epoch, seat: Seat::BOTH[random.usize(..2)], term: b, snapshot },
         2 if random.bool() => Message::Parted(epoch),
         2 => Message::Refuse(Refusal::SeatsTaken),

@@ -4,6 +4,7 @@ mod bad_packets;
 pub mod fuzz;
 mod invites;
 mod joining;
+mod levels;
 mod recordings;
 mod sync_test;
 mod table;

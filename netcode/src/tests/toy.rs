@@ -22,6 +22,15 @@ pub struct Toy {
     pub version: u64,
     pub fault: Option<Fault>,
     pub memory: Cell<u32>,
+    pub levels: Vec<u8>,
+    /// What the levels add to each score.
+    pub bonus: u32,
+}
+
+impl Toy {
+    pub fn with(&self, levels: Vec<u8>) -> Self {
+        Self { bonus: xxhash_rust::xxh3::xxh3_64(&levels) as u32, levels, ..self.clone() }
+    }
 }
 
 impl Game for Toy {
@@ -30,13 +39,25 @@ impl Game for Toy {
     type Event = ();
 
     fn fingerprint(&self) -> u64 {
+        self.version ^ u64::from(self.bonus)
+    }
+
+    fn version(&self) -> u64 {
         self.version
+    }
+
+    fn levels(&self) -> Vec<u8> {
+        self.levels.clone()
+    }
+
+    fn with_levels(&self, packed: &[u8]) -> Result<Self, String> {
+        packed.is_ascii().then(|| self.with(packed.to_vec())).ok_or("they are not text".to_owned())
     }
 
     fn step(&self, state: &mut Tally, inputs: [u32; 2], _announce: impl FnMut(())) {
         let factor = [31, 37][state.level as usize];
         for (score, input) in state.scores.iter_mut().zip(inputs) {
-            *score = score.wrapping_mul(factor).wrapping_add(input);
+            *score = score.wrapping_mul(factor).wrapping_add(input ^ self.bonus);
         }
         state.tick += 1;
         self.fault.into_iter().for_each(|fault| fault(&self.memory, state, inputs));

@@ -148,6 +148,7 @@ impl Hud {
     fn tell(&mut self, devices: &mut Devices, notice: &Notice, moment: &Moment, plays: bool) {
         let (text, cue) = match notice {
             Notice::Saved => return self.saved_seconds_left = SAVED_SECONDS,
+            Notice::News(sentence) => (sentence.as_str(), Cue::Move),
             Notice::Problem(sentence) => (sentence.as_str(), Cue::Depart),
             Notice::Joined if !plays => ("You are watching.", Cue::Arrive),
             Notice::Joined if moment.hero == Some(Hero::Gable) => {

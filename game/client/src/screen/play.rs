@@ -83,8 +83,12 @@ impl Play {
         let (outcome, offer) =
             (session.outcome(), Offer::for_session(&session, &frame.devices.settings.now));
         let moment = self.has_begun.then(|| self.stage.capture(&mut session, frame.seconds));
-        let readings = Readings::take(&mut session, &frame.devices.content.world, self.has_begun);
+        let content = session.content().clone();
+        let readings = Readings::take(&mut session, &content.world, self.has_begun);
         drop(session);
+        if self.has_begun && frame.devices.show_world(&content) {
+            self.hud = Hud::default();
+        }
 
         let invite = readings.online.as_ref().map(|online| &online.invite);
         if let Some(moment) = moment {

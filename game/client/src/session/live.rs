@@ -100,8 +100,17 @@ impl Live {
                 say(Report::Desync { tick });
             }
             PeerEvent::DesyncExplained(report) => self.keep_report(&report, options),
-            PeerEvent::KeptOut(_) => {
-                (self.expects_return, self.notice) = (false, Some(Notice::KeptOut))
+            PeerEvent::LevelsArriving => self.notice = None,
+            PeerEvent::LevelsChanged => {}
+            PeerEvent::KeptOut(failure) => {
+                let notice = match failure {
+                    Failure::LevelsTooLarge | Failure::ImpossibleWorld(_) => {
+                        platform::print_error(&failure.to_string());
+                        Notice::Problem(failure.to_string())
+                    }
+                    _ => Notice::KeptOut,
+                };
+                (self.expects_return, self.notice) = (false, Some(notice));
             }
             PeerEvent::TurnedAway => self.notice = Some(Notice::TurnedAway),
             PeerEvent::Failed(Failure::NoSuchLobby) if self.host_if_empty => {

@@ -5,6 +5,7 @@ mod live;
 mod playback;
 mod running;
 mod saving;
+mod worlds;
 
 pub use driver::Driver;
 pub use live::Live;
@@ -16,12 +17,14 @@ use crate::options::{Mode, Options, Plan};
 use crate::report::Report;
 use crate::storage::{Autosave, Saves, Settings};
 use crate::{Rules, platform};
+use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 use web_time::SystemTime;
 use wishfall_content::Content;
 use wishfall_netcode::{Seat, TICK, Time, WINDOW};
 use wishfall_sim::Event;
+use worlds::Home;
 
 /// An event that no frame has taken by then, as in a hidden tab, is not worth showing.
 const EVENTS_KEEP_FOR: Duration = Duration::from_millis(500);
@@ -39,6 +42,7 @@ pub enum Notice {
     TurnedAway,
     KeptOut,
     Saved,
+    News(String),
     Problem(String),
 }
 
@@ -48,7 +52,10 @@ pub struct Session {
     /// Stops the clock. Only a game that nobody can join obeys it.
     pub paused: bool,
     pub options: Options,
-    content: Arc<Content>,
+    home: Home,
+    /// The world that the hands and the saves are set up for, and whether it is the player's own.
+    followed: Arc<Content>,
+    is_at_home: bool,
     /// The hero that the player steers or follows, when no peer decides that.
     seat: Seat,
     /// Real time at the last update, and how much of it has been played.
@@ -58,6 +65,8 @@ pub struct Session {
     events: Vec<(Time, Event)>,
     notices: Vec<Notice>,
     autosave: Autosave,
+    /// Those of earlier worlds, which have yet to finish writing.
+    earlier_autosaves: VecDeque<Autosave>,
     /// Why the last save failed, which the player has been told.
     saving_failed: Option<String>,
     recorder: Option<platform::Recorder>,
@@ -72,12 +81,14 @@ impl Session {
         Plan { mode, beginning, seat }: Plan,
         options: &Options,
     ) -> Result<Self, String> {
+        let (home, broken_edit) = Home::open(content, &mode, options);
+        let content = &home.content.clone();
         let rules =
             Rules { planted_desync: options.faults.desync_at, ..Rules::new(content.clone()) };
         let saves = Saves::open(options);
         let (state, problems) = match mode {
             Mode::SyncTest { .. } | Mode::Replay(_) => {
-                (rules.new_game(options.room.as_deref(), wishfall_sim::Bag::EMPTY)?, Vec::new())
+                (rules.new_game(options.room.as_deref(), options.relics)?, Vec::new())
             }
             _ => saving::first_state(&rules, beginning, &saves, options)?,
         };
@@ -88,7 +99,9 @@ impl Session {
             hands,
             paused: false,
             options: options.clone(),
-            content: content.clone(),
+            home,
+            followed: content.clone(),
+            is_at_home: true,
             seat: Seat::First,
             updated_at: platform::now(),
             updated_on_the_wall: SystemTime::now(),
@@ -96,12 +109,13 @@ impl Session {
             events: Vec::new(),
             notices: Vec::new(),
             autosave: Autosave::new(saves, content.clone()),
+            earlier_autosaves: VecDeque::new(),
             saving_failed: None,
             recorder: options.record.as_deref().map(platform::Recorder::create).transpose()?,
             ending: None,
             outcome: None,
         };
-        problems.into_iter().for_each(|sentence| session.warn(sentence));
+        problems.into_iter().chain(broken_edit).for_each(|sentence| session.warn(sentence));
         if seat != session.seat() {
             session.swap_hero();
         }
@@ -134,7 +148,11 @@ impl Session {
         if self.options.faults.crash_at.is_some_and(|at| self.played >= at) {
             platform::crash();
         }
-        match self.drive() {
+        self.reload_edits();
+        self.follow_world();
+        let driven = self.drive();
+        self.follow_world();
+        match driven {
             Err(sentence) => self.end(Err(sentence)),
             Ok(()) if self.has_played_enough() || platform::is_asked_to_stop() => self.leave(),
             Ok(()) => {}
@@ -210,7 +228,7 @@ impl Session {
         }
         let (now, own_seat) = (self.clock(), self.seat());
         let mut controls =
-            |seat, state: &_| self.hands.take(&self.content.world, state, seat, own_seat);
+            |seat, state: &_| self.hands.take(&self.followed.world, state, seat, own_seat);
         self.driver.update(now, &mut controls, &self.options)
     }
 
@@ -238,7 +256,7 @@ impl Session {
 
     /// Once the goodbye and the last save have got out, says that it is over.
     fn conclude(&mut self) {
-        let is_over = |(_, over_at): &(_, Time)| self.played >= *over_at && self.autosave.is_idle();
+        let is_over = |(_, over_at): &(_, Time)| self.played >= *over_at && self.has_saved();
         let Some((result, _)) =
             self.ending.clone().filter(|ending| self.outcome.is_none() && is_over(ending))
         else {

@@ -5,7 +5,7 @@ use crate::options::{Beginning, Options};
 use crate::report::Report;
 use crate::{Rules, Saves};
 use wishfall_netcode::{Status, random};
-use wishfall_sim::{Progress, State};
+use wishfall_sim::{Hero, Progress, State};
 
 /// The state to begin with, and a sentence for each save that had to be passed over.
 pub(super) fn first_state(
@@ -23,14 +23,22 @@ pub(super) fn first_state(
             Err(sentence) => vec![Err(sentence)],
         },
     };
-    let progress = match found.iter().flatten().next() {
-        Some(save) => save.progress(world),
-        None => Progress {
-            id: random(),
-            ..rules.new_game(options.room.as_deref(), wishfall_sim::Bag::EMPTY)?.progress(world)
-        },
+    let state = match found.iter().flatten().next() {
+        Some(save) => State::resume(world, save.progress(world)),
+        None => {
+            let fresh = rules.new_game(options.room.as_deref(), options.relics)?;
+            let mut state =
+                State::resume(world, Progress { id: random(), ..fresh.progress(world) });
+            // Progress knows only of lanterns, and the room may have none.
+            if state.pip.room != fresh.pip.room {
+                Hero::BOTH
+                    .into_iter()
+                    .for_each(|hero| _ = state.stand(world, hero, fresh[hero].body.at));
+            }
+            state
+        }
     };
-    Ok((State::resume(world, progress), found.into_iter().filter_map(Result::err).collect()))
+    Ok((state, found.into_iter().filter_map(Result::err).collect()))
 }
 
 impl Session {
@@ -43,7 +51,7 @@ impl Session {
         {
             self.autosave.observe(live.peer.timeline().confirmed_state());
         }
-        while let Some(result) = self.autosave.poll() {
+        while let Some(result) = self.poll_saves() {
             let was_failing =
                 std::mem::replace(&mut self.saving_failed, result.clone().err()).is_some();
             match result {
@@ -56,5 +64,15 @@ impl Session {
                 Err(_) => {}
             }
         }
+    }
+
+    /// One world at a time, so that an older save never lands on a newer one.
+    fn poll_saves(&mut self) -> Option<Result<(), String>> {
+        self.earlier_autosaves.retain(|earlier| !earlier.is_idle());
+        self.earlier_autosaves.front_mut().unwrap_or(&mut self.autosave).poll()
+    }
+
+    pub(super) fn has_saved(&self) -> bool {
+        self.earlier_autosaves.is_empty() && self.autosave.is_idle()
     }
 }

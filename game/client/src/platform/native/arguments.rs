@@ -1,10 +1,11 @@
 //! The command line.
 
-use crate::options::{Options, parse_input_delay, parse_stun};
+use crate::options::{Options, parse_input_delay, parse_relics, parse_stun};
 use crate::{Faults, Script};
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 use std::path::PathBuf;
 use wishfall_netcode::{Server, Tick, WINDOW};
+use wishfall_sim::Bag;
 
 /// A co-op metroidvania for two. With no command, it opens the title screen.
 #[derive(Parser)]
@@ -51,12 +52,32 @@ pub enum Command {
     /// Move a save to or from another device
     #[command(subcommand)]
     Save(SaveTask),
+    /// Make and check rooms
+    #[command(subcommand)]
+    World(WorldTask),
     /// Draw a room as a player sees it
-    Screenshot {
-        /// The PNG file to write
-        #[arg(long, value_name = "FILE")]
-        out: PathBuf,
-    },
+    Screenshot(Screenshot),
+}
+
+#[derive(Args)]
+pub struct Screenshot {
+    /// The PNG file to write
+    #[arg(long, value_name = "FILE")]
+    pub out: PathBuf,
+    /// Draw all of the room, instead of one screen of it
+    #[arg(long)]
+    pub whole: bool,
+    /// The time of day [default: noon]
+    #[arg(long, ignore_case = true)]
+    pub hour: Option<Hour>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Hour {
+    Dawn,
+    Noon,
+    Dusk,
+    Night,
 }
 
 #[derive(Subcommand)]
@@ -65,6 +86,26 @@ pub enum SaveTask {
     Export,
     /// Add an exported save to those here
     Import { file: PathBuf },
+}
+
+#[derive(Subcommand)]
+pub enum WorldTask {
+    /// Report all that is wrong with a world's rooms [default: the --world folder, or the built-in world]
+    Check {
+        #[arg(value_name = "DIR")]
+        folder: Option<PathBuf>,
+    },
+    /// Write the built-in world to a folder, to edit in Tiled
+    Export {
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
+    /// Make a room from a picture, one pixel a tile, in the --world folder or a new one beside it
+    ///
+    /// White or clear is sky, #c0c0c0 cave, black rock, #808080 masonry, blue water, #ff8000 cracked
+    /// rock, green vines, yellow a ledge, red thorns, #800080 rubble, magenta a lantern and cyan a
+    /// chest.
+    Import { png: PathBuf },
 }
 
 #[derive(Args)]
@@ -79,7 +120,7 @@ pub struct Settings {
     /// Ticks of input delay online [default: up to 2, by the round trip]
     #[arg(long, global = true, value_name = "TICKS", value_parser = parse_input_delay)]
     input_delay: Option<Tick>,
-    /// Play the rooms in this folder instead of the built-in ones
+    /// Play the rooms in this folder instead of the built-in ones, and reload them on change
     #[arg(long, global = true, value_name = "DIR")]
     pub world: Option<PathBuf>,
     /// Replace pictures with those in this folder
@@ -91,6 +132,9 @@ pub struct Settings {
     /// Start a new game in this room
     #[arg(long, global = true, value_name = "NAME")]
     room: Option<String>,
+    /// Start a new game with these relics, after the wish
+    #[arg(long, global = true, value_name = "all|NAME,..", value_parser = parse_relics)]
+    relics: Option<Bag>,
     /// Run in real time with no display or sound
     #[arg(long, global = true)]
     pub headless: bool,
@@ -111,7 +155,7 @@ pub struct Settings {
     data_dir: Option<PathBuf>,
     /// Write one JSON object a line to standard output
     #[arg(long, global = true)]
-    json: bool,
+    pub json: bool,
 }
 
 impl From<Settings> for Options {
@@ -120,7 +164,9 @@ impl From<Settings> for Options {
             server: settings.server,
             stun: settings.stun,
             room: settings.room,
+            relics: settings.relics.unwrap_or_default(),
             new_game: settings.new,
+            world: settings.world.clone(),
             world_name: settings.world.map(|folder| {
                 let folder = folder.canonicalize().unwrap_or(folder);
                 folder.file_name().unwrap_or_default().to_string_lossy().into_owned()

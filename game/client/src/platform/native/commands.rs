@@ -1,15 +1,17 @@
 //! Carries out the command line.
 
 use super::arguments::{Arguments, Command, SaveTask};
-use super::{ASKED_TO_STOP, TIMER_PERIOD, files, nearest_server, print_error, window};
+use super::{
+    ASKED_TO_STOP, TIMER_PERIOD, files, nearest_server, print_error, screenshot, window, workshop,
+};
 use crate::app::{self, Opening};
 use crate::options::{Mode, Options, Plan};
 use crate::session::Session;
-use crate::{Rules, Saves, Script, art};
+use crate::{Saves, Script, art};
 use clap::Parser;
 use std::process::ExitCode;
 use std::sync::{Arc, atomic::Ordering};
-use wishfall_content::{Content, WorldFiles};
+use wishfall_content::{Content, Source};
 use wishfall_netcode::{Code, Invite};
 
 const SYNC_TEST_FRAMES: u64 = 10_000;
@@ -35,25 +37,20 @@ fn in_one_sentence(error: &clap::Error) -> String {
 
 /// Returns whether it went well. If not, the window has already said why.
 fn run(Arguments { command, settings }: Arguments) -> Result<bool, String> {
-    let files = settings
-        .world
-        .as_deref()
-        .map_or_else(|| Ok(WorldFiles::built_in()), WorldFiles::from_folder);
-    let content = files
-        .and_then(|files| Content::load(&files))
-        .map(Arc::new)
-        .map_err(|broken| broken.to_string());
+    if let Some(Command::World(task)) = command {
+        return workshop::run(task, settings.world.as_deref(), settings.json).map(|()| true);
+    }
+    let from_folder = |folder| Source::read(folder).and_then(Content::from_source);
+    let content = settings.world.as_deref().map_or_else(Content::built_in, from_folder);
+    let content = content.map(Arc::new).map_err(|broken| broken.to_string());
     let headless =
         settings.headless || matches!(command, Some(Command::Synctest { window: false, .. }));
     let skin = settings.skin.as_deref().map_or(Ok(()), art::use_skin);
     let content = skin.and(content);
     let mut options = Options::from(settings);
 
-    if let Some(Command::Screenshot { out }) = command {
-        let content = content?;
-        let state = Rules::new(content.clone())
-            .new_game(options.room.as_deref(), wishfall_sim::Bag::EMPTY)?;
-        return window::screenshot(content, state, out, options).map(|()| true);
+    if let Some(Command::Screenshot(shot)) = command {
+        return screenshot::take(content?, shot, options).map(|()| true);
     }
     if let Some(Command::Save(task)) = command {
         return manage_saves(task, &*content?, &options).map(|()| true);
@@ -93,7 +90,9 @@ fn mode_for(command: Option<Command>, options: &mut Options) -> Result<Option<Mo
         })
     };
     Ok(Some(match command {
-        None | Some(Command::Screenshot { .. } | Command::Save(_)) => return Ok(None),
+        None | Some(Command::Screenshot(_) | Command::Save(_) | Command::World(_)) => {
+            return Ok(None);
+        }
         Some(Command::Solo) => Mode::Solo,
         Some(Command::Couch) => Mode::Couch,
         Some(Command::Host) => Mode::Host(Code::random()),

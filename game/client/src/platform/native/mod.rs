@@ -4,8 +4,11 @@ mod arguments;
 mod commands;
 mod embedded;
 mod files;
+mod screenshot;
 mod storage;
+mod watcher;
 mod window;
+mod workshop;
 
 pub use commands::main;
 pub use embedded::{
@@ -14,6 +17,7 @@ pub use embedded::{
 pub use files::{Recorder, keep_desync_report};
 
 pub use storage::Storage;
+pub use watcher::FolderWatcher;
 
 use std::io::Write;
 use std::sync::atomic::{AtomicBool, Ordering};

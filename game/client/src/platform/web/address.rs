@@ -1,6 +1,6 @@
 //! The page's address is its command line.
 
-use crate::options::{Mode, Options, parse_input_delay, parse_stun};
+use crate::options::{Mode, Options, parse_input_delay, parse_relics, parse_stun};
 use wishfall_netcode::{Code, Invite};
 
 #[derive(Default)]
@@ -49,6 +49,7 @@ impl Request {
             "stun" => options.stun.push(parse_stun(value)?),
             "input-delay" => options.input_delay = Some(parse_input_delay(value)?),
             "room" => options.room = Some(value.to_owned()),
+            "relics" => options.relics = parse_relics(value)?,
             "input" => options.script = Some(value.parse()?),
             "frames" => {
                 options.frames = Some(value.parse().map_err(|_| "it must be a whole number")?)

@@ -10,7 +10,7 @@ use crate::options::{Mode, Options, Plan};
 use crate::session::Session;
 use std::{cell::RefCell, path::Path, process::ExitCode, sync::Arc};
 use wasm_bindgen::prelude::wasm_bindgen;
-use wishfall_content::Content;
+use wishfall_content::{BrokenFile, Content, Source};
 use wishfall_netcode::{Invite, Server};
 
 pub const CAN_QUIT: bool = false;
@@ -148,6 +148,19 @@ impl Recorder {
 
     pub fn append(&mut self, _bytes: &[u8]) -> Result<(), String> {
         match *self {}
+    }
+}
+
+/// A page has no folders. It gets other worlds only from a host.
+pub struct FolderWatcher;
+
+impl FolderWatcher {
+    pub fn start(_folder: &Path, _known: Source) -> Self {
+        Self
+    }
+
+    pub fn take_edit(&self) -> Option<Result<Content, BrokenFile>> {
+        None
     }
 }
 

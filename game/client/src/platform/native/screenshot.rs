@@ -1,0 +1,95 @@
+//! `wishfall screenshot`: a room as a picture.
+
+use super::arguments::{Hour, Screenshot};
+use super::window;
+use crate::Rules;
+use crate::app::Devices;
+use crate::canvas::SIZE;
+use crate::options::Options;
+use crate::stage::{Moment, Stage};
+use crate::view::{Scene, area_of, place_of};
+use image::{ImageFormat, RgbImage, imageops};
+use macroquad::prelude::*;
+use std::sync::Arc;
+use wishfall_content::Content;
+use wishfall_sim::{Clock, Hero, State};
+
+/// Long enough for dust to drift in and the scarf to settle.
+const FRAMES: usize = 30;
+
+pub fn take(
+    content: Arc<Content>,
+    Screenshot { out, whole, hour }: Screenshot,
+    options: Options,
+) -> Result<(), String> {
+    let mut state =
+        Rules::new(content.clone()).new_game(options.room.as_deref(), options.relics)?;
+    if let Some(hour) = hour {
+        state.clock = Clock::at(match hour {
+            Hour::Dawn => Clock::TWILIGHT / 2,
+            Hour::Noon => Clock::NOON,
+            Hour::Dusk => Clock::SUNSET - Clock::TWILIGHT / 2,
+            Hour::Night => Clock::SUNSET.midpoint(Clock::CYCLE),
+        });
+    }
+    // One tick in, the lantern is lit.
+    wishfall_sim::step(&content.world, &mut state, Default::default());
+    let picture = window::open(draw(content, state, whole, options))?;
+    picture.save_with_format(&out, ImageFormat::Png).map_err(|error| {
+        format!("Cannot write {} ({error}); choose another file with --out.", out.display())
+    })
+}
+
+async fn draw(content: Arc<Content>, state: State, whole: bool, options: Options) -> RgbImage {
+    let heroes = Hero::BOTH.map(|hero| place_of(state[hero].body.at));
+    let moment = Moment { state, heroes, hero: Some(Hero::Pip), events: Vec::new() };
+    let (mut devices, mut stage) = (Devices::open(content, &options), Stage::silent(0.0));
+    for _ in 0..FRAMES {
+        stage.draw(&mut devices, &moment, 1.0 / 60.0);
+        end_frame().await;
+    }
+    if !whole {
+        return read_canvas(&devices);
+    }
+
+    let room = area_of(devices.content.world[state.pip.room].bounds());
+    let mut picture = RgbImage::new(room.w as u32, room.h as u32);
+    for top in (0..picture.height()).step_by(SIZE.y as usize) {
+        for left in (0..picture.width()).step_by(SIZE.x as usize) {
+            // Like the camera, the last sight of a row or column stays inside the room.
+            let corner = uvec2(left, top).as_vec2().min(room.size() - SIZE).max(Vec2::ZERO);
+            let sight = Rect::new(room.x, room.y, SIZE.x, SIZE.y).offset(corner);
+            let Devices { art, content, view, canvas, .. } = &mut devices;
+            let (reduced_motion, reduced_flashing) = (false, false);
+            let scene = Scene {
+                art,
+                content,
+                state: &state,
+                heroes,
+                strays: &Default::default(),
+                reduced_motion,
+                reduced_flashing,
+            };
+            view.draw(&scene, sight, &canvas.target, Vec2::ZERO);
+            end_frame().await;
+            imageops::replace(
+                &mut picture,
+                &read_canvas(&devices),
+                corner.x as i64,
+                corner.y as i64,
+            );
+        }
+    }
+    picture
+}
+
+async fn end_frame() {
+    set_default_camera();
+    next_frame().await;
+}
+
+fn read_canvas(devices: &Devices) -> RgbImage {
+    let Image { width, height, bytes } = devices.canvas.target.texture.get_texture_data();
+    let pixels = image::RgbaImage::from_raw(width.into(), height.into(), bytes);
+    image::DynamicImage::from(pixels.expect("the canvas is RGBA")).flipv().into_rgb8()
+}

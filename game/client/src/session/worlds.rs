@@ -1,0 +1,125 @@
+//! Which world a session plays: the player's own, an edit of it, or the host's.
+
+use super::{Driver, Notice, Session};
+use crate::controls::Hands;
+use crate::options::{Mode, Options};
+use crate::platform::FolderWatcher;
+use crate::report::Report;
+use crate::storage::Autosave;
+use crate::{Rules, Save, Saves};
+use std::sync::Arc;
+use wishfall_content::Content;
+use wishfall_sim::{Hero, State, World};
+
+/// The world that the player came with.
+pub(super) struct Home {
+    pub content: Arc<Content>,
+    watcher: Option<FolderWatcher>,
+    /// The folder has changed since its world was last put into play.
+    is_edited: bool,
+}
+
+impl Home {
+    /// The folder may have changed since `content` was read. If it is now broken, says how.
+    pub fn open(content: &Arc<Content>, mode: &Mode, options: &Options) -> (Self, Option<String>) {
+        let is_check = matches!(mode, Mode::SyncTest { .. } | Mode::Replay(_));
+        let folder = options.world.as_deref().filter(|_| !is_check);
+        let watch = |folder| Some(FolderWatcher::start(folder, content.source.clone()?));
+        let mut home =
+            Self { content: content.clone(), watcher: folder.and_then(watch), is_edited: false };
+        let problem = home.take_edit().err();
+        (Self { is_edited: false, ..home }, problem)
+    }
+
+    fn take_edit(&mut self) -> Result<(), String> {
+        if let Some(edit) = self.watcher.as_ref().and_then(FolderWatcher::take_edit) {
+            let content = edit.map_err(|broken| broken.to_string())?;
+            (self.content, self.is_edited) = (Arc::new(content), true);
+        }
+        Ok(())
+    }
+
+    /// Whether `content` is from our folder, at any time, or from an exact copy of it.
+    fn is_source_of(&self, content: &Content) -> bool {
+        match (&self.content.source, &content.source) {
+            (Some(ours), Some(theirs)) => ours.id == theirs.id || ours.files == theirs.files,
+            (ours, theirs) => ours.is_none() && theirs.is_none(),
+        }
+    }
+
+    /// Another's world has saves of its own, even if ours has the same name.
+    fn saves_for(&self, content: &Content, options: &Options) -> Saves {
+        if self.is_source_of(content) {
+            return Saves::open(options);
+        }
+        let source = content.source.as_ref();
+        let world_name = source.map(|source| format!("{}-{:016x}", source.name, source.id));
+        Saves::open(&Options { world_name, ..options.clone() })
+    }
+}
+
+impl Session {
+    /// The world that the state belongs to.
+    pub fn content(&self) -> &Arc<Content> {
+        &self.driver.timeline().game().content
+    }
+
+    /// Puts an edit into play. A guest's waits until they host their own world.
+    pub(super) fn reload_edits(&mut self) {
+        if let Err(sentence) = self.home.take_edit() {
+            self.warn(sentence);
+        }
+        if self.home.is_edited
+            && self.is_at_home
+            && let Driver::Live(live) = &mut self.driver
+        {
+            let (old, new) = (live.peer.timeline().game().clone(), &self.home.content);
+            let carry = |state: &State| carried_over(state, &old.content.world, &new.world);
+            let rules = Rules { content: new.clone(), ..old.clone() };
+            self.home.is_edited = !live.peer.change_game(rules, carry);
+        }
+    }
+
+    /// Lets go of all that belonged to the last world, if the driver has moved on to another.
+    pub(super) fn follow_world(&mut self) {
+        let content = self.content().clone();
+        if Arc::ptr_eq(&content, &std::mem::replace(&mut self.followed, content.clone())) {
+            return;
+        }
+        self.is_at_home = self.home.is_source_of(&content);
+        self.events.clear();
+        let hands = Hands::new(self.hands.couch, self.options.script, &content.world);
+        self.hands.latches = std::mem::replace(&mut self.hands, hands).latches;
+        let saves = self.home.saves_for(&content, &self.options);
+        let mut last = std::mem::replace(&mut self.autosave, Autosave::new(saves, content.clone()));
+        last.save_now();
+        self.earlier_autosaves.push_back(last);
+
+        let Some(live) = self.live_mut() else { return };
+        // The guest who is fetching the new world has not really left.
+        live.notice.take_if(|notice| *notice == Notice::Lost);
+        let report = Report::World {
+            name: content.source.as_ref().map(|source| source.name.as_str()),
+            fingerprint: format!("{:016x}", content.fingerprint()),
+            received: !live.peer.is_host(),
+        };
+        report.say(self.options.json);
+        self.notices.extend(report.sentence().map(Notice::News));
+    }
+}
+
+/// Progress goes by way of a save, which outlives edits. A hero who no longer fits where they were
+/// is at the lantern.
+fn carried_over(state: &State, old: &World, new: &World) -> State {
+    let mut carried = State::resume(new, Save::of(old, &state.progress(old)).progress(new));
+    for hero in Hero::BOTH {
+        let (room, feet) = (&old[state[hero].room], state[hero].body.at);
+        // The room may have been moved on the world's map.
+        if let Some(moved) = new.rooms.iter().find(|moved| moved.name == room.name) {
+            let (from, to) = (room.bounds(), moved.bounds());
+            let feet = feet.moved(to.left - from.left, to.top - from.top);
+            carried.stand(new, hero, feet);
+        }
+    }
+    carried
+}

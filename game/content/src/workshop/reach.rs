@@ -1,0 +1,203 @@
+//! Where each hero can get to from the start, as relics are found and gates open.
+//!
+//! It floods the tiles. Heights, timing and sunbeams are taken to be no obstacle, so what it does
+//! not reach cannot be reached, while what it reaches may still be too hard. A tile is looked at
+//! again only for a new relic, a shallower dive or a gate beside it, so the work is linear.
+
+use super::survey::{Spot, Survey, Target, around, filled_by, spot_of};
+use std::collections::{HashMap, HashSet};
+use wishfall_sim::{Bag, Behaviour, Hero, Placement, PlacementId, Relic, RoomId, Terrain, World};
+
+/// How many tiles under water a fall or the drill can take a hero without the Tide Sash.
+const DEEPEST_DIVE: u8 = 5;
+
+pub(super) struct Reach<'w> {
+    world: &'w World,
+    survey: Survey,
+    /// For each hero, where their feet can be, and the shallowest dive that gets them there.
+    dives: [HashMap<Spot, u8>; 2],
+    to_visit: Vec<(Hero, Spot)>,
+    pub relics: Bag,
+    entered: Vec<[bool; 2]>,
+    /// By the flags of things and pieces.
+    touched: [HashSet<u16>; 2],
+    opened: HashSet<u16>,
+}
+
+impl<'w> Reach<'w> {
+    pub fn explore(world: &'w World) -> Self {
+        let mut reach = Self {
+            world,
+            survey: Survey::of(world),
+            dives: Default::default(),
+            to_visit: Vec::new(),
+            relics: Bag::EMPTY,
+            entered: vec![[false; 2]; world.rooms.len()],
+            touched: Default::default(),
+            opened: HashSet::new(),
+        };
+        Hero::BOTH.into_iter().for_each(|hero| reach.appear_at(hero, world.start));
+        while let Some((hero, spot)) = reach.to_visit.pop() {
+            reach.visit(hero, spot);
+        }
+        reach
+    }
+
+    pub fn touches(&self, hero: Hero, thing: &Placement) -> bool {
+        self.touched[hero.index()].contains(&thing.flag.0)
+    }
+
+    pub fn enters(&self, hero: Hero, room: RoomId) -> bool {
+        self.entered[usize::from(room.0)][hero.index()]
+    }
+
+    /// The boss needs both heroes, and a relic for each of its phases.
+    pub fn beats_boss_in(&self, room: RoomId) -> bool {
+        Hero::BOTH.into_iter().all(|hero| self.enters(hero, room))
+            && [Relic::InkSword, Relic::DrillBracers, Relic::FrostInk]
+                .iter()
+                .all(|it| self.has(*it))
+    }
+
+    fn has(&self, relic: Relic) -> bool {
+        self.relics.has(relic)
+    }
+
+    fn appear_at(&mut self, hero: Hero, place: PlacementId) {
+        self.step(hero, spot_of(self.world[place].area.feet().moved(0, -1)), 0);
+    }
+
+    fn step(&mut self, hero: Hero, (column, row): Spot, dive: u8) {
+        let open = |row| {
+            self.survey
+                .cells
+                .get(&(column, row))
+                .filter(|cell| !cell.is_wall && cell.obstacles == 0)
+        };
+        // Pip crawls, and Gable is two tiles tall.
+        let Some(cell) = open(row).filter(|_| hero == Hero::Pip || open(row - 1).is_some()) else {
+            return;
+        };
+        let dive = if cell.is_shaded_water && !self.has(Relic::TideSash) { dive } else { 0 };
+        let known = self.dives[hero.index()].get(&(column, row));
+        if dive <= DEEPEST_DIVE && known.is_none_or(|&known| dive < known) {
+            self.dives[hero.index()].insert((column, row), dive);
+            self.to_visit.push((hero, (column, row)));
+        }
+    }
+
+    fn visit(&mut self, hero: Hero, (column, row): Spot) {
+        let (dive, cell) =
+            (self.dives[hero.index()][&(column, row)], &self.survey.cells[&(column, row)]);
+        let (room, mut targets) = (cell.room, cell.in_reach.clone());
+        // Standing up, either hero's head is in the tile above.
+        let above = self.survey.cells.get(&(column, row - 1));
+        targets.extend(
+            above
+                .filter(|cell| !cell.is_wall && cell.obstacles == 0)
+                .into_iter()
+                .flat_map(|cell| &cell.in_reach),
+        );
+        if !std::mem::replace(&mut self.entered[usize::from(room.0)][hero.index()], true) {
+            self.open_doors(room);
+        }
+        for target in targets {
+            match (target, hero) {
+                (Target::Thing(thing), _) => self.touch(hero, thing),
+                (Target::Piece(Terrain::Cracked, flag), Hero::Pip) => {
+                    self.cut(flag, Relic::DrillBracers)
+                }
+                (Target::Piece(Terrain::Vines, flag), Hero::Gable) => {
+                    self.cut(flag, Relic::InkSword)
+                }
+                (Target::Piece(..), _) => {}
+            }
+        }
+        for (right, down) in [(0, 1), (0, -1), (-1, 0), (1, 0)] {
+            self.step(hero, (column + right, row + down), dive + u8::from(down > 0));
+        }
+    }
+
+    fn touch(&mut self, hero: Hero, thing: PlacementId) {
+        let (world, placed) = (self.world, &self.world[thing]);
+        if !self.touched[hero.index()].insert(placed.flag.0) {
+            return;
+        }
+        self.open_doors(thing.room);
+        placed.leads_to.into_iter().for_each(|twin| self.appear_at(hero, twin));
+        if let Behaviour::Relic(relic) = world[placed.kind].behaviour
+            && relic.hero() == hero
+            && !self.has(relic)
+        {
+            self.relics.add(relic);
+            world.room_ids().for_each(|room| self.open_doors(room));
+            for hero in Hero::BOTH {
+                self.to_visit.extend(self.dives[hero.index()].keys().map(|&spot| (hero, spot)));
+            }
+        }
+    }
+
+    fn cut(&mut self, piece: u16, with: Relic) {
+        if self.has(with) {
+            let tiles = self.survey.pieces.remove(&piece);
+            tiles.into_iter().flatten().for_each(|spot| self.clear(spot));
+        }
+    }
+
+    fn open_doors(&mut self, room: RoomId) {
+        let world = self.world;
+        let (mut sent, mut withheld) = (0, 0);
+        let has_weight =
+            world[room].placements.iter().any(|placed| match world[placed.kind].behaviour {
+                Behaviour::Crate { .. } => true,
+                Behaviour::Foe(_) => self.casts(Relic::FrostInk, room),
+                _ => false,
+            });
+        for placed in &world[room].placements {
+            if world[placed.kind].behaviour.sends() && !placed.signal.is_none() {
+                let is_sent = self.can_send(room, placed, has_weight);
+                *(if is_sent { &mut sent } else { &mut withheld }) |= placed.signal.0;
+            }
+        }
+        for placed in &world[room].placements {
+            let heard = if placed.needs_all { sent & !withheld } else { sent };
+            if matches!(world[placed.kind].behaviour, Behaviour::Door { .. })
+                && (placed.inverted || placed.signal.0 & heard != 0)
+                && self.opened.insert(placed.flag.0)
+            {
+                filled_by(placed.area).for_each(|spot| self.clear(spot));
+            }
+        }
+    }
+
+    /// A bolt or a gust may find its way to anything in Gable's room.
+    fn casts(&self, relic: Relic, room: RoomId) -> bool {
+        self.has(relic) && self.enters(Hero::Gable, room)
+    }
+
+    /// `has_weight` is whether anything but a hero could hold a plate down.
+    fn can_send(&self, room: RoomId, sender: &Placement, has_weight: bool) -> bool {
+        let world = self.world;
+        let by_either = || Hero::BOTH.into_iter().any(|hero| self.touches(hero, sender));
+        match &world[sender.kind].behaviour {
+            Behaviour::Plate { needs_stone: true } => self.touches(Hero::Gable, sender),
+            Behaviour::Plate { .. } => by_either() || has_weight,
+            Behaviour::Lock { .. } => self.touches(Hero::Pip, sender),
+            Behaviour::Lever => by_either() || self.casts(Relic::FrostInk, room),
+            Behaviour::Pinwheel { .. } => self.casts(Relic::Gust, room),
+            Behaviour::Sunflower => world[room].sun.is_some(),
+            boss if boss.is_boss() => self.beats_boss_in(room),
+            Behaviour::Foe(_) => true,
+            _ => false,
+        }
+    }
+
+    /// Takes one obstacle from a tile, and looks again from wherever a hero is beside it.
+    fn clear(&mut self, spot: Spot) {
+        self.survey.cells.entry(spot).and_modify(|cell| cell.obstacles -= 1);
+        for hero in Hero::BOTH {
+            let beside = around(spot, 2).filter(|spot| self.dives[hero.index()].contains_key(spot));
+            self.to_visit.extend(beside.map(|spot| (hero, spot)));
+        }
+    }
+}
