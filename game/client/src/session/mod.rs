@@ -190,6 +190,7 @@ impl Session {
     /// Takes on the settings that bear on play.
     pub fn apply(&mut self, settings: &Settings) {
         self.hands.standing = [0, 1].map(|player| settings.standing_input(player));
+        self.hands.companion = settings.computer_partner;
         let delay = self.options.input_delay.or(settings.input_delay);
         if let Some(live) = self.live_mut() {
             live.peer.choose_input_delay(delay);
@@ -225,6 +226,9 @@ impl Session {
         // A peer that is leaving still has its goodbye to send.
         if self.ending.is_some() && self.live().is_none() {
             return Ok(());
+        }
+        if let Driver::Live(live) = &self.driver {
+            self.hands.watch(&live.peer);
         }
         let (now, own_seat) = (self.clock(), self.seat());
         let mut controls =
