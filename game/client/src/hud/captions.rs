@@ -35,7 +35,7 @@ impl Captions {
         &mut self,
         devices: &Devices,
         moment: &Moment,
-        plays: bool,
+        offers_keys: bool,
         top_is_free: bool,
         seconds: f32,
     ) {
@@ -56,7 +56,7 @@ impl Captions {
         if arrival.seconds < TITLE_SECONDS {
             Arrival { is_new_region: arrival.is_new_region && top_is_free, ..arrival }
                 .draw(devices);
-        } else if plays && self.legend_seconds < LEGEND_SECONDS {
+        } else if offers_keys && self.legend_seconds < LEGEND_SECONDS {
             self.legend_seconds += seconds;
             draw_legend(devices, moment, fade(self.legend_seconds, LEGEND_SECONDS));
         }

@@ -32,6 +32,7 @@ use crate::stage::Moment;
 use crate::widgets::{self, CREAM, GOLD, MIST, clock};
 use macroquad::prelude::*;
 use readings::ReplayReadings;
+use selector::Selector;
 use wishfall_netcode::Status;
 use wishfall_sim::{Hero, Input};
 
@@ -45,7 +46,7 @@ pub struct Hud {
     cards: cards::Cards,
     prompts: prompts::Prompts,
     party: party::Party,
-    selectors: [selector::Selector; 2],
+    selectors: [Selector; 2],
     boss: boss::BossBar,
     captions: captions::Captions,
     saved_seconds_left: f32,
@@ -73,7 +74,8 @@ impl Hud {
             if readings.plays {
                 self.prompts.draw(devices, moment, panes, bubble, seconds);
             }
-            self.captions.draw(devices, moment, readings.plays, self.cards.is_idle(), seconds);
+            let offers_keys = readings.plays && !self.selectors.iter().any(Selector::is_open);
+            self.captions.draw(devices, moment, offers_keys, self.cards.is_idle(), seconds);
         }
         self.cards.draw(devices, moment);
         let top_is_taken = readings.replay.is_some() || readings.is_sync_test;

@@ -11,7 +11,7 @@ use crate::widgets::{self, CORAL, CREAM, GOLD, INK};
 use macroquad::prelude::*;
 use wishfall_sim::{Behaviour, Condition, Hero, HeroState, Input, State, World};
 
-/// Whoever runs past a lantern is not asked to rest.
+/// Whoever runs past a lantern, or talks beside it, is not asked to rest.
 const LINGER_SECONDS: f32 = 0.4;
 /// A prompt clears a hero who stands before the thing.
 const HEADROOM: f32 = 28.0;
@@ -47,8 +47,11 @@ impl Prompts {
             let pane = panes.iter().find(|pane| pane.hero == Some(hero)).unwrap_or(&panes[0]);
             let deed = deed_for(world, state, hero);
             let lingered = &mut self.lingered[hero.index()];
-            *lingered =
-                if matches!(deed, Some((Deed::Rest, _))) { *lingered + seconds } else { 0.0 };
+            *lingered = if matches!(deed, Some((Deed::Rest, _))) && bubble.is_none() {
+                *lingered + seconds
+            } else {
+                0.0
+            };
             let partner = hero.partner();
             let over = |hero: Hero| {
                 let feet = moment.heroes[hero.index()];

@@ -21,6 +21,10 @@ pub(super) struct Selector {
 }
 
 impl Selector {
+    pub fn is_open(&self) -> bool {
+        self.spread > 0.0
+    }
+
     pub fn draw(&mut self, devices: &Devices, moment: &Moment, hero: Hero, seconds: f32) {
         let is_ours = moment.hero.is_none_or(|ours| ours == hero);
         let has_changed = moment.events.iter().any(|event| {
@@ -30,7 +34,7 @@ impl Selector {
             if has_changed && is_ours { OPEN_SECONDS } else { self.seconds_left - seconds };
         let step = (seconds / OPENING_SECONDS).copysign(self.seconds_left);
         self.spread = (self.spread + step).clamp(0.0, 1.0);
-        let Some(chosen) = moment.state[hero].selected().filter(|_| self.spread > 0.0) else {
+        let Some(chosen) = moment.state[hero].selected().filter(|_| self.is_open()) else {
             return;
         };
 

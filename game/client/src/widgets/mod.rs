@@ -15,7 +15,7 @@ pub const CREAM: Color = Color::from_hex(0xfff6e8);
 pub const GOLD: Color = Color::from_hex(0xffd23f);
 pub const MIST: Color = Color::from_hex(0xb4a8dc);
 pub const CORAL: Color = Color::from_hex(0xff9a88);
-const PANEL: Color = Color::new(0.08, 0.055, 0.15, 0.97);
+const PANEL: Color = Color::new(0.08, 0.055, 0.15, 1.0);
 pub const BORDER: Color = Color::from_hex(0x5a4a8c);
 
 pub const MIDDLE: f32 = SIZE.x / 2.0;

@@ -6,7 +6,7 @@ use wishfall_sim::{
     Behaviour, Placement, PlacementId, Point, Rect, RoomId, State, TILE, Terrain, World,
 };
 
-/// In the legend's order. Later ones are drawn on top.
+/// From the least to the most important, which is drawn on top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Mark {
     Gate,
@@ -16,10 +16,10 @@ pub(super) enum Mark {
     Cracked,
     Rubble,
     Brazier,
+    Lantern,
     Chest,
     Unexplored,
     Entrance,
-    Lantern,
     Home,
     Star,
     Relic,
@@ -50,7 +50,7 @@ impl Mark {
 
     /// The rest would bury the rooms when the whole world is shown.
     pub fn is_landmark(self) -> bool {
-        self >= Self::Unexplored
+        self >= Self::Chest
     }
 }
 
