@@ -107,19 +107,15 @@ impl Heroes {
     }
 
     pub fn draw(&self, scene: &Scene) {
-        self.draw_figure(scene, Hero::Gable);
+        // Whoever acts is in front.
+        let gable_acts = scene.state.gable.act().is_some();
+        if !gable_acts {
+            self.draw_figure(scene, Hero::Gable);
+        }
         self.scarf.draw(scene.art, self.knot(scene), tint_of(scene, &scene.state.pip).a);
         self.draw_figure(scene, Hero::Pip);
-        for (hero, figure) in Hero::BOTH.into_iter().zip(&self.figures) {
-            let (me, feet) = (&scene.state[hero], feet_of(scene, hero) + figure.pose.offset);
-            let side = vec2(figure.side(me), 1.0);
-            // Last, so that Pip in his arms does not hide the blade.
-            if let Some((sheet, row)) = figure.pose.arm {
-                scene.art.animation(sheet, row).at(figure.played()).draw_scaled(feet, side, WHITE);
-            }
-            if figure.pose.name == "downed" {
-                draw_stars(scene, feet + DOWNED_HEAD * side, 8.0);
-            }
+        if gable_acts {
+            self.draw_figure(scene, Hero::Gable);
         }
     }
 
@@ -131,8 +127,17 @@ impl Heroes {
         // So slight a squash would only double a stray row of pixels.
         let squash = if squash.abs() < 0.04 { 0.0 } else { squash };
         let scale = vec2((1.0 + squash) * figure.side(me), 1.0 - squash);
-        let sprite = scene.art.animation(figure.pose.sheet, figure.pose.name).at(figure.played());
-        sprite.draw_scaled(feet_of(scene, hero) + figure.pose.offset, scale, tint_of(scene, me));
+        let (pose, feet) = (&figure.pose, feet_of(scene, hero) + figure.pose.offset);
+        let body = scene.art.animation(pose.sheet, pose.name).at(figure.played());
+        body.draw_scaled(feet, scale, tint_of(scene, me));
+
+        let side = vec2(figure.side(me), 1.0);
+        if let Some((sheet, row)) = pose.arm {
+            scene.art.animation(sheet, row).at(figure.played()).draw_scaled(feet, side, WHITE);
+        }
+        if pose.name == "downed" {
+            draw_stars(scene, feet + DOWNED_HEAD * side, 8.0);
+        }
     }
 
     fn knot(&self, scene: &Scene) -> Vec2 {

@@ -9,8 +9,9 @@ use wishfall_sim::{Behaviour, Condition, Hero, HeroState, Status};
 /// Slower than this, in pixels a tick, a hero stands; and Pip is at the top of her jump.
 const STANDING_SPEED: f32 = 0.2;
 const APEX_SPEED: f32 = 1.3;
-/// A downed hero lies this much higher in the water than one who treads it.
-const ADRIFT: Vec2 = vec2(0.0, -5.0);
+/// The water is drawn a little below its tiles, and a downed hero lies on top of it.
+const TREADING: Vec2 = vec2(0.0, 3.0);
+const ADRIFT: Vec2 = vec2(0.0, -3.0);
 /// Up is held for other reasons too, so sitting down waits this many ticks.
 const SITS_AFTER: u16 = 8;
 const CHEERING_SECONDS: f32 = 10.0;
@@ -80,13 +81,8 @@ impl Pose {
         } else if is_carried {
             plain(if hero == Hero::Pip { "hang" } else { "held" })
         } else if me.is(Condition::SWIMMING) && !me.is(Condition::GROUNDED) {
-            moves(if is_laden {
-                "carry_float"
-            } else if is_moving(me) {
-                "paddle"
-            } else {
-                "float"
-            })
+            let name = if is_moving(me) { "paddle" } else { "float" };
+            if is_laden { moves("carry_float") } else { Self { offset: TREADING, ..moves(name) } }
         } else if me.is(Condition::CRAWLING) {
             plain(if is_moving(me) || me.is(Condition::PUSHING) { "crawl" } else { "crouch" })
         } else if me.is(Condition::PUSHING) && !is_laden {
