@@ -95,10 +95,11 @@ impl Effects {
     }
 
     pub fn draw(&self, scene: &Scene) {
-        self.particles.draw(scene.art);
+        self.particles.draw(scene.art, false);
     }
 
     pub fn draw_notices(&self, scene: &Scene) {
+        self.particles.draw(scene.art, true);
         self.notices.draw(scene);
     }
 

@@ -16,7 +16,7 @@ const BLOW_EDGE: Color = Color::from_hex(0x24122E);
 /// So much damage is written twice as large.
 const HEAVY_BLOW: u16 = 30;
 /// Numbers that would cover each other step aside by this much.
-const SIDESTEP: Vec2 = vec2(11.0, -5.0);
+const SIDESTEP: Vec2 = vec2(16.0, -6.0);
 
 #[derive(Clone, Copy)]
 pub enum News {

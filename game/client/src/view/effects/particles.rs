@@ -181,8 +181,10 @@ impl Particles {
         });
     }
 
-    pub fn draw(&self, art: &Art) {
-        self.born().for_each(|particle| particle.draw(art));
+    /// The spark of a hit is in front of the heroes, and all else behind them.
+    pub fn draw(&self, art: &Art, in_front: bool) {
+        let is_in_front = |particle: &Particle| matches!(particle.spray.look, Look::Blast("spark"));
+        self.born().filter(|it| is_in_front(it) == in_front).for_each(|it| it.draw(art));
     }
 
     pub fn glows(&self) -> impl Iterator<Item = Glow> {
