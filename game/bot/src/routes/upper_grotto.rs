@@ -16,7 +16,7 @@ pub(super) const ROUTE: &[Leg] = &[
     ]),
     ("rock-bottom", &[
         Lantern(4, 16), RestUntil(Day),
-        // The statue sinks on to the plate, and the shutter frees him.
+        // The statue sinks onto the plate, and the shutter frees him.
         Go(Gable, 12, 22), Switch(Pip, 22, 16), Go(Gable, 23, 16),
         Carry(Pip, 28, 27), Carry(Pip, 40, 17),
         Lantern(37, 16), RestUntil(Day),
@@ -49,6 +49,8 @@ pub(super) const ROUTE: &[Leg] = &[
         Swim(22, 7), Switch(Pip, 23, 7),
         Swim(15, 20), Fight(Pip, 15, 24),
         Go(Gable, 18, 12),
+        Swim(17, 13), Hover(15, 6), Break(13, 4), Carry(Gable, 12, 4), Switch(Pip, 10, 4),
+        Meet(16, 12),
         Tow(14, 23), Tow(7, 22), Tow(6, 12),
         Meet(1, 11),
     ]),
