@@ -4,7 +4,7 @@ use super::bar::Bar;
 use crate::app::Devices;
 use crate::art::Art;
 use crate::stage::Moment;
-use crate::widgets::{self, CREAM, INK, MIDDLE, MIST};
+use crate::widgets::{self, CREAM, INK, MIDDLE};
 use macroquad::prelude::*;
 use wishfall_sim::{Behaviour, Entity, Hero, Mood, Phase, State, World};
 
@@ -51,7 +51,7 @@ impl BossBar {
         if let Some(phase) = boss.phase(world).filter(|_| stuck > HINT_AFTER_SECONDS) {
             let hint = hint_for(phase);
             let at = vec2(MIDDLE - art.font.width(hint) / 2.0, top + 31.0);
-            widgets::plated(art, hint, at.round(), MIST);
+            widgets::plated(art, hint, at.round(), CREAM);
         }
     }
 
@@ -73,7 +73,7 @@ impl BossBar {
 
 fn hint_for(phase: Phase) -> &'static str {
     match phase {
-        Phase::Lure => "Gable strikes the lure. Then Pip dives and drills.",
+        Phase::Lure => "Gable slashes the lure three times. Then Pip dives and drills.",
         Phase::Charge => "Pip dives, and dodges its charge. Then Gable slashes the belly.",
         Phase::Leap => "Gable freezes it as it leaps. Then Pip drills the ice.",
     }

@@ -1,16 +1,14 @@
-//! Words across the picture: the names of regions and rooms, the keys, and the shared countdown.
+//! Words across the picture: the names of regions and rooms, and the shared countdown.
 
-use super::{prompt, region_title};
+use super::region_title;
 use crate::app::Devices;
 use crate::art::Art;
-use crate::controls::{Action, Device};
 use crate::stage::Moment;
 use crate::widgets::{self, CREAM, GOLD, INK, MIDDLE, fade};
 use macroquad::prelude::*;
 use wishfall_sim::{Flags, Hero, Ping, RoomId, State};
 
 const TITLE_SECONDS: f32 = 3.5;
-const LEGEND_SECONDS: f32 = 9.0;
 const TOP: f32 = 300.0;
 const REGION_TOP: f32 = 46.0;
 
@@ -19,7 +17,6 @@ pub(super) struct Captions {
     arrival: Option<Arrival>,
     /// The rooms that had been visited a frame ago.
     visited: Option<Flags>,
-    legend_seconds: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -31,14 +28,11 @@ struct Arrival {
 }
 
 impl Captions {
-    pub fn draw(
-        &mut self,
-        devices: &Devices,
-        moment: &Moment,
-        offers_keys: bool,
-        top_is_free: bool,
-        seconds: f32,
-    ) {
+    pub fn is_idle(&self) -> bool {
+        self.arrival.is_none_or(|arrival| arrival.seconds >= TITLE_SECONDS)
+    }
+
+    pub fn draw(&mut self, devices: &Devices, moment: &Moment, top_is_free: bool, seconds: f32) {
         let (content, state) = (&devices.content, &moment.state);
         let room = state[moment.hero.unwrap_or(Hero::Pip)].room;
         let visited = self.visited.replace(state.visited);
@@ -56,9 +50,6 @@ impl Captions {
         if arrival.seconds < TITLE_SECONDS {
             Arrival { is_new_region: arrival.is_new_region && top_is_free, ..arrival }
                 .draw(devices);
-        } else if offers_keys && self.legend_seconds < LEGEND_SECONDS {
-            self.legend_seconds += seconds;
-            draw_legend(devices, moment, fade(self.legend_seconds, LEGEND_SECONDS));
         }
         draw_countdown(&devices.art, state);
     }
@@ -90,28 +81,6 @@ fn outlined(art: &Art, text: &str, top: f32, scale: f32, colour: Color) {
         art.font.draw(text, at + side, scale, INK.with_alpha(colour.a));
     }
     widgets::label(art, text, at, scale, colour);
-}
-
-fn draw_legend(devices: &Devices, moment: &Moment, opacity: f32) {
-    let has_keys = |hero: &Hero| {
-        let player = if moment.hero.is_some() { 0 } else { hero.index() };
-        devices.inputs.devices[player] != Device::Touch
-    };
-    for (hero, top) in super::our_heroes(moment).filter(has_keys).zip([TOP, TOP + 14.0]) {
-        let key = |action| prompt(devices, moment, hero, action);
-        let who = if moment.hero.is_some() { String::new() } else { format!("{hero:?}     ") };
-        let [left, right, jump, grab, ping] =
-            [Action::Left, Action::Right, Action::Jump, Action::Grab, Action::Ping].map(key);
-        let mut line = format!(
-            "{who}{left}, {right}: move     {jump}: jump     {grab}: grab     {ping}: ping"
-        );
-        if moment.state[hero].selected().is_some() {
-            line +=
-                &format!("     {}: use relic     {}: next", key(Action::Use), key(Action::Next));
-        }
-        let at = vec2(MIDDLE - devices.art.font.width(&line) / 2.0, top);
-        widgets::plated(&devices.art, &line, at, CREAM.with_alpha(opacity));
-    }
 }
 
 fn draw_countdown(art: &Art, state: &State) {

@@ -8,6 +8,8 @@ mod connection;
 mod developer;
 mod dial;
 mod dialogue;
+mod downed;
+mod keys;
 mod markers;
 mod party;
 mod prompts;
@@ -19,6 +21,7 @@ mod words;
 pub use boss::awake_boss;
 pub use connection::INVITE_CORNER;
 pub use developer::Developer;
+pub use keys::asking;
 pub use party::portrait_of;
 pub use readings::Readings;
 pub use words::{RelicWords, icon_of, region_title, with_keys_named};
@@ -44,6 +47,7 @@ const SAVED_SECONDS: f32 = 1.5;
 pub struct Hud {
     dialogue: dialogue::Dialogue,
     cards: cards::Cards,
+    keys: keys::Keys,
     prompts: prompts::Prompts,
     party: party::Party,
     selectors: [Selector; 2],
@@ -73,9 +77,14 @@ impl Hud {
         if !self.cards.is_opening() {
             if readings.plays {
                 self.prompts.draw(devices, moment, panes, bubble, seconds);
+                let can_swap = moment.hero.is_some() && readings.status == Status::Alone;
+                downed::advise(devices, moment, panes, can_swap);
             }
-            let offers_keys = readings.plays && !self.selectors.iter().any(Selector::is_open);
-            self.captions.draw(devices, moment, offers_keys, self.cards.is_idle(), seconds);
+            self.captions.draw(devices, moment, self.cards.is_idle(), seconds);
+            let has_room = self.captions.is_idle() && !self.selectors.iter().any(Selector::is_open);
+            if readings.plays && has_room {
+                self.keys.draw(devices, moment, readings.computer, seconds);
+            }
         }
         self.cards.draw(devices, moment);
         let top_is_taken = readings.replay.is_some() || readings.is_sync_test;
@@ -218,6 +227,10 @@ fn draw_replay_bar(
 /// Those who are played, or followed, on this screen.
 pub fn our_heroes(moment: &Moment) -> impl Iterator<Item = Hero> {
     Hero::BOTH.into_iter().filter(|&hero| moment.hero.is_none_or(|ours| ours == hero))
+}
+
+fn pane_of(panes: &[Pane], hero: Hero) -> &Pane {
+    panes.iter().find(|pane| pane.hero == Some(hero)).unwrap_or(&panes[0])
 }
 
 /// The key or button by which whoever plays this hero here does this.

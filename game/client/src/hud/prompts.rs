@@ -1,13 +1,13 @@
-//! Over each of our heroes, the one thing that a button would do here. A downed hero comes first.
+//! Over each of our heroes, the one thing that a button would do here.
 
-use super::{our_heroes, prompt};
+use super::{our_heroes, pane_of, prompt};
 use crate::app::Devices;
 use crate::art::Art;
 use crate::camera::Pane;
 use crate::controls::Action;
 use crate::stage::Moment;
 use crate::view::area_of;
-use crate::widgets::{self, CORAL, CREAM, GOLD, INK};
+use crate::widgets::{self, CREAM, GOLD, INK};
 use macroquad::prelude::*;
 use wishfall_sim::{Behaviour, Condition, Hero, HeroState, Input, State, World};
 
@@ -44,7 +44,7 @@ impl Prompts {
         let (art, world, state) = (&devices.art, &devices.content.world, &moment.state);
         let mut taken: Vec<Rect> = bubble.into_iter().collect();
         for hero in our_heroes(moment) {
-            let pane = panes.iter().find(|pane| pane.hero == Some(hero)).unwrap_or(&panes[0]);
+            let pane = pane_of(panes, hero);
             let deed = deed_for(world, state, hero);
             let lingered = &mut self.lingered[hero.index()];
             *lingered = if matches!(deed, Some((Deed::Rest, _))) && bubble.is_none() {
@@ -60,11 +60,7 @@ impl Prompts {
             let key = |action| Some(prompt(devices, moment, hero, action));
             let is_down = |hero: Hero| state[hero].is(Condition::DOWNED);
             let (sign, thing) = match deed {
-                _ if is_down(hero) && is_down(partner) => continue,
-                _ if is_down(hero) => {
-                    draw_advice(devices, moment, hero, pane);
-                    continue;
-                }
+                _ if is_down(hero) => continue,
                 None if is_down(partner) && pane.sight.contains(over(partner).point()) => {
                     let text = format!("Touch {partner:?} to revive");
                     (Sign { key: None, text, progress: 0.0 }, over(partner))
@@ -158,24 +154,5 @@ impl Sign {
         widgets::label(art, &self.text, area.point() + vec2(self.indent(art), 3.0), 1.0, CREAM);
         let done = ((area.w - 2.0) * self.progress.min(1.0)).round();
         art.fill(Rect::new(area.x + 1.0, area.bottom() - 1.0, done, 2.0), GOLD);
-    }
-}
-
-/// What a downed hero's player can do.
-fn draw_advice(devices: &Devices, moment: &Moment, hero: Hero, pane: &Pane) {
-    let (art, partner) = (&devices.art, hero.partner());
-    let ping = prompt(devices, moment, hero, Action::Ping);
-    let menu = prompt(devices, moment, Hero::Pip, Action::Pause);
-    let lines = [
-        (format!("{hero:?} is down. A touch from {partner:?} will help."), CORAL),
-        (format!("[{ping}] Call out     [{menu}] Return to the lantern"), CREAM),
-    ];
-    let width = lines.iter().map(|(line, _)| art.font.width(line)).fold(0.0, f32::max) + 16.0;
-    // In the half of the picture that the hero is not in.
-    let is_low = pane.on_canvas(moment.heroes[hero.index()]).y > 190.0;
-    let (middle, top) = (pane.area.center().x, if is_low { 110.0 } else { 250.0 });
-    widgets::panel(art, Rect::new(middle - width / 2.0, top, width, 34.0));
-    for ((line, colour), y) in lines.into_iter().zip([top + 4.0, top + 18.0]) {
-        widgets::label(art, &line, vec2(middle - art.font.width(&line) / 2.0, y), 1.0, colour);
     }
 }

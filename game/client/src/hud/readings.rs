@@ -2,6 +2,7 @@
 
 use super::cards::Milestones;
 use super::connection::Online;
+use crate::Rules;
 use crate::session::{Driver, Notice, Session};
 use wishfall_netcode::Status;
 use wishfall_sim::{Hero, World};
@@ -13,7 +14,7 @@ pub struct Readings {
     pub(super) notices: Vec<Notice>,
     pub(super) milestones: Milestones,
     /// The hero that the computer plays.
-    pub(super) computer: Option<Hero>,
+    pub computer: Option<Hero>,
     pub(super) replay: Option<ReplayReadings>,
     pub(super) is_sync_test: bool,
 }
@@ -26,6 +27,11 @@ pub(super) struct ReplayReadings {
 impl Readings {
     /// Notices wait until the HUD `is_shown`.
     pub fn take(session: &mut Session, world: &World, is_shown: bool) -> Self {
+        let has_empty_seat = session.driver.is_played()
+            && session.driver.status() == Status::Alone
+            && !session.hands.couch
+            && session.options.script.is_none();
+        let has_computer = has_empty_seat && session.hands.companion;
         let confirmed = session.driver.timeline().confirmed_state();
         let milestones = Milestones {
             has_wished: confirmed.wished_after > 0,
@@ -37,7 +43,7 @@ impl Readings {
             status: session.driver.status(),
             plays: session.driver.is_played(),
             milestones,
-            computer: None,
+            computer: has_computer.then(|| Rules::hero_in(session.seat().other())),
             replay: match &session.driver {
                 Driver::Replay(playback) => Some(ReplayReadings {
                     progress: playback.replay.progress(),

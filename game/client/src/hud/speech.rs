@@ -1,7 +1,7 @@
 //! Speech bubbles, which never take the controls away.
 
 use super::dialogue::LETTERS_A_SECOND;
-use super::{portrait_of, prompt, with_keys_named};
+use super::{pane_of, portrait_of, prompt, with_keys_named};
 use crate::app::Devices;
 use crate::art::{Art, LINE_HEIGHT, Sprite};
 use crate::camera::Pane;
@@ -25,7 +25,7 @@ pub(super) fn draw(
 ) -> Rect {
     let speaker = line.speaker;
     let text = with_keys_named(&line.text, |action| prompt(devices, moment, speaker, action));
-    let pane = panes.iter().find(|pane| pane.hero == Some(speaker)).unwrap_or(&panes[0]);
+    let pane = pane_of(panes, speaker);
     // Above whoever is on top, so that it never hides a carried partner.
     let [own, partner] = [speaker, speaker.partner()].map(|hero| moment.heroes[hero.index()]);
     let top = if own.distance(partner) < 26.0 { own.y.min(partner.y) } else { own.y };

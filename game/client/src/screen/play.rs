@@ -3,15 +3,17 @@
 use super::pause::{Choice, Offer};
 use super::{Frame, Origin, Screen, bag, invite::InvitePage, map::Map, settings::SettingsPage};
 use crate::controls::{Action, Context, InputEvent};
-use crate::hud::{Developer, Hud, INVITE_CORNER, MENU_STRIP, Readings, icon_of};
+use crate::hud::{Developer, Hud, INVITE_CORNER, MENU_STRIP, Readings, asking, icon_of};
 use crate::platform;
 use crate::session::{Driver, Running, Session};
 use crate::stage::{Moment, Stage};
-use crate::widgets::{self, Menu, Row};
+use crate::widgets::{self, MIST, Menu, Row};
 use wishfall_netcode::{Invite, Status};
 use wishfall_sim::Hero;
 
 const SEEK_TICKS: isize = 5 * 60;
+/// Under the longest pause menu.
+const ASKING_TOP: f32 = 310.0;
 
 /// What is open over the game.
 enum Overlay {
@@ -88,6 +90,7 @@ impl Play {
         drop(session);
         if self.has_begun && frame.devices.show_world(&content) {
             self.hud = Hud::default();
+            self.overlay.take_if(|overlay| matches!(overlay, Overlay::Map(_)));
         }
 
         let invite = readings.online.as_ref().map(|online| &online.invite);
@@ -105,6 +108,14 @@ impl Play {
                     invite.filter(|_| readings.status == Status::Alone),
                 ),
             };
+            if let (Some(Overlay::Pause(_)), Some(computer)) = (&self.overlay, readings.computer) {
+                widgets::banner(
+                    &frame.devices.art,
+                    &asking(frame.devices, &moment, computer),
+                    ASKING_TOP,
+                    MIST,
+                );
+            }
         } else if wait_for_host(frame, invite) {
             self.session.lock().leave();
         }

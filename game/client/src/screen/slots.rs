@@ -10,7 +10,7 @@ use crate::storage::{Save, Saves, Slot, seconds_since_1970};
 use crate::widgets::{Menu, Row, clock};
 use macroquad::prelude::*;
 use wishfall_content::Content;
-use wishfall_sim::Relic;
+use wishfall_sim::{Relic, State};
 
 const SAVES_A_PAGE: usize = 6;
 const WIDTH: f32 = 570.0;
@@ -113,9 +113,11 @@ fn row_for(content: &Content, index: usize, slot: &Slot) -> Row<Choice> {
     let Ok(save) = &slot.save else {
         return Row::new(Choice::Save(index), "A save that cannot be read").showing("Why?");
     };
-    let place = content.scenery(save.progress(&content.world).lantern.room);
+    let state = State::resume(&content.world, save.progress(&content.world));
+    let place = content.scenery(state.lantern.room);
+    let finished = if state.bosses_beaten(&content.world) > 0 { " *" } else { "" };
     let details = format!("{} coins   {}   {}", save.coins, clock(save.ticks as usize), age(save));
-    let text = format!("{:.20}: {:.26}", region_title(&place.region), place.title);
+    let text = format!("{:.20}: {:.26}{finished}", region_title(&place.region), place.title);
     Row::new(Choice::Save(index), text).showing(details)
 }
 
