@@ -4,15 +4,18 @@ use crate::canvas::SIZE;
 use crate::shake::Shake;
 use crate::stage::{Moment, has_teleported};
 use crate::storage::Settings;
-use crate::view::area_of;
+use crate::view::{area_of, place_of};
 use macroquad::math::{Rect, Vec2, vec2};
-use wishfall_sim::{Hero, RoomId, World};
+use wishfall_sim::{Entity, Hero, Mood, RoomId, World};
 
-/// The hero is kept below the middle, since what matters is mostly overhead.
+/// The hero is kept below the middle, since what matters is mostly overhead. A diver is not.
 const LOOK_UP: f32 = 56.0;
 /// The camera leads by as far as a hero goes in this many ticks, and is slow to change its mind.
 const LOOK_AHEAD_TICKS: f32 = 22.0;
 const LOOK_AHEAD_HALF_LIFE: f32 = 0.4;
+/// In a fight the camera leans towards the boss by this share of the way, and at most this far.
+const BOSS_PULL: f32 = 0.4;
+const MOST_BOSS_PULL: Vec2 = vec2(110.0, 80.0);
 const HALF_LIFE_SECONDS: Vec2 = vec2(0.09, 0.16);
 /// On the couch the screen splits when the heroes are this far apart, and merges again a good way
 /// sooner, so that it does not flicker.
@@ -44,7 +47,7 @@ pub struct Cameras {
     centres: [Option<Vec2>; 2],
     /// While the screen is split, who has the left pane.
     split: Option<Hero>,
-    leads: [f32; 2],
+    leads: [Vec2; 2],
     aside: f32,
     zoom: Option<f32>,
     /// Of what Pip sees, and of what Gable sees.
@@ -68,8 +71,7 @@ impl Cameras {
             .zoom
             .insert(wanted.clamp(from - seconds * ZOOM_A_SECOND, from + seconds * ZOOM_A_SECOND));
         for (lead, hero) in self.leads.iter_mut().zip(Hero::BOTH) {
-            let ahead =
-                moment.state[hero].body.velocity.x.to_num::<f32>() * LOOK_AHEAD_TICKS / zoom;
+            let ahead = lead_for(world, moment, hero) / zoom;
             *lead = ahead + (*lead - ahead) * 0.5f32.powf(seconds / LOOK_AHEAD_HALF_LIFE);
         }
         if moment.hero.is_none() {
@@ -79,7 +81,7 @@ impl Cameras {
             self.shakes[hero.index()].follow(world, &moment.events, hero, moment.heroes, seconds)
         });
         let (leads, shakes) = if settings.reduced_motion {
-            ([0.0; 2], [Vec2::ZERO; 2])
+            ([Vec2::ZERO; 2], [Vec2::ZERO; 2])
         } else {
             (self.leads, shakes)
         };
@@ -90,8 +92,9 @@ impl Cameras {
         });
         let pane = |((hero, width), centre): ((Option<Hero>, f32), &mut Option<Vec2>), slot: u8| {
             let ahead_of = |hero: Hero| {
-                moment.heroes[hero.index()]
-                    + vec2(leads[hero.index()] + self.aside / zoom, -LOOK_UP / zoom)
+                // Half a screen has half the room to lead in.
+                let lead = leads[hero.index()] * vec2(width / SIZE.x, 1.0);
+                moment.heroes[hero.index()] + lead + vec2(self.aside, -LOOK_UP) / zoom
             };
             // Two who share a pane may be near its edges, and leave no room to lead.
             let target = hero.map_or(
@@ -139,6 +142,21 @@ impl Cameras {
     }
 }
 
+/// How far from its usual place the camera would like to look.
+fn lead_for(world: &World, moment: &Moment, hero: Hero) -> Vec2 {
+    let me = &moment.state[hero];
+    let speed = vec2(me.body.velocity.x.to_num(), me.body.velocity.y.to_num());
+    let dive = if me.is_under_water() { LOOK_UP + speed.y * LOOK_AHEAD_TICKS / 2.0 } else { 0.0 };
+    let ahead = vec2(speed.x * LOOK_AHEAD_TICKS, dive);
+    let is_fighting = |it: &&Entity| {
+        it.room == me.room && world[it.kind].behaviour.is_boss() && it.mood() != Mood::Calm
+    };
+    moment.state.live_entities().find(is_fighting).map_or(ahead, |boss| {
+        let pull = (place_of(boss.body.at) - moment.heroes[hero.index()]) * BOSS_PULL;
+        ahead / 2.0 + pull.clamp(-MOST_BOSS_PULL, MOST_BOSS_PULL)
+    })
+}
+
 /// The centre that shows `target` best without looking out of the room.
 fn aim(world: &World, room: RoomId, target: Vec2, size: Vec2) -> Vec2 {
     let bounds = area_of(world[room].bounds());
@@ -151,4 +169,37 @@ fn ease(centre: &mut Option<Vec2>, target: Vec2, seconds: f32) -> Vec2 {
     let from = centre.filter(|from| from.distance(target) < SIZE.x * 1.5).unwrap_or(target);
     let kept = (-seconds / HALF_LIFE_SECONDS * std::f32::consts::LN_2).exp();
     *centre.insert(target + (from - target) * kept)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use wishfall_sim::{Bag, Event, EventKind, Source, State};
+
+    /// How far the picture moves in the frame in which Pip turns up 300 pixels away.
+    fn cut_after(kind: EventKind) -> f32 {
+        let row = |middle: &str| format!("#{}{middle}{}# ", ".".repeat(40), ".".repeat(60));
+        let rock = "#".repeat(103) + " ";
+        let content = wishfall_content::sketch(
+            &[&*rock, &row("."), &row("."), &row("L"), &rock].concat(),
+            None,
+        );
+        let state = State::visiting(&content.world, RoomId(0), Bag::EMPTY);
+        let heroes = [place_of(state.pip.body.at); 2];
+        let mut moment = Moment { state, heroes, hero: Some(Hero::Pip), events: Vec::new() };
+        let mut cameras = Cameras::default();
+        let mut left_edge = |moment: &Moment| {
+            cameras.follow(&content.world, moment, &Settings::default(), 1.0 / 60.0)[0].sight.x
+        };
+        let before = left_edge(&moment);
+        moment.heroes[0].x += 300.0;
+        moment.events.push(Event::new(Source::Hero(Hero::Pip), kind, state.pip.body.at));
+        left_edge(&moment) - before
+    }
+
+    #[test]
+    fn an_entrance_cuts_like_a_recall_and_anything_else_glides() {
+        assert_eq!([EventKind::Entered, EventKind::Recalled].map(cut_after), [300.0; 2]);
+        assert!(cut_after(EventKind::Jumped) < 60.0);
+    }
 }

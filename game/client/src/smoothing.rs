@@ -93,6 +93,7 @@ impl SmoothedEntities {
 mod tests {
     use super::*;
     use macroquad::math::vec2;
+    use wishfall_sim::{Bag, RoomId};
 
     const FRAME: f32 = 1.0 / 60.0;
 
@@ -119,6 +120,26 @@ mod tests {
         let mut smoothed = Smoothed::default();
         let place_at = |tick| Some(vec2(if tick < 11 { 0.0 } else { 90.0 }, 0.0));
         assert_eq!([10, 11].map(|tick| smoothed.follow(tick, 0.5, FRAME, place_at).x), [0.0, 90.0]);
+    }
+
+    #[test]
+    fn a_foe_is_drawn_between_ticks_unless_its_slot_was_anothers() {
+        let content =
+            wishfall_content::sketch("######## #......# #......# #.L..b.# ########", None);
+        let before = State::visiting(&content.world, RoomId(0), Bag::EMPTY);
+        let slot = before.entities.iter().position(|entity| entity.health > 0).unwrap();
+        let mut now = before;
+        now.entities[slot].body.at.x += 4;
+        let strays_after = |before: &State| {
+            let state_at = |tick| Some(if tick < 11 { before } else { &now });
+            SmoothedEntities::default().follow(11, 0.25, FRAME, state_at)
+        };
+        let between = place_of(before.entities[slot].body.at) + Vec2::X;
+        assert_eq!(strays_after(&before), [(now.entities[slot], between)]);
+
+        let mut another = before;
+        another.entities[slot].kind.0 += 1;
+        assert_eq!(strays_after(&another), []);
     }
 
     #[test]

@@ -95,6 +95,31 @@ impl Sprite<'_> {
 #[cfg(test)]
 mod tests {
     use crate::art::{Folder, sheets};
+    use wishfall_sim::{Behaviour, Foe, Mind};
+
+    #[test]
+    fn each_kind_of_foe_and_shot_has_the_rows_that_it_is_drawn_from() {
+        let content = wishfall_content::sketch("##### #...# #...# #.L.# #####", None);
+        let sheets = sheets();
+        let foe = "idle move warn attack stunned hit frozen die";
+        for kind in &content.world.kinds {
+            let rows = match kind.behaviour {
+                Behaviour::Foe(Foe { mind: Mind::Angler(_), .. }) => {
+                    "asleep lurk warn charge dazed belly_up leap"
+                }
+                Behaviour::Foe(Foe { mind: Mind::Eye(_), .. }) => &format!("{foe} iris"),
+                Behaviour::Foe(_) => foe,
+                Behaviour::Shot { freezes: true, .. } => "up rising level diving down",
+                Behaviour::Shot { .. } => "hostile turned",
+                _ => continue,
+            };
+            for row in rows.split(' ') {
+                let is_there =
+                    sheets.get(&kind.name).is_some_and(|it| it.animations.contains_key(row));
+                assert!(is_there, "no sheet describes {}.{row}", kind.name);
+            }
+        }
+    }
 
     #[test]
     fn every_animation_lies_inside_its_picture_and_no_frame_is_blank() {

@@ -151,7 +151,7 @@ impl Boss {
             (_, Mood::Warning) => ("warn", (4, -41), (-24, -60)),
             (_, Mood::Attacking) if is_charger => ("charge", (9, -37), (-30, -52)),
             (_, Mood::Attacking) => ("leap", (4, -34), (-34, -52)),
-            (_, Mood::Stunned) if is_charger => ("belly_up", (9, -1), (36, 18)),
+            (_, Mood::Stunned) if is_charger => ("belly_up", (9, -1), (30, 26)),
             (_, Mood::Stunned) => ("dazed", (11, -38), (50, -24)),
         };
         Pose { row, brow: IVec2::from(brow).as_vec2(), lure: IVec2::from(lure).as_vec2() }

@@ -2,7 +2,7 @@
 
 use crate::view::{Shot, TICKS_PER_SECOND};
 use macroquad::prelude::*;
-use wishfall_sim::{Entity, Mood};
+use wishfall_sim::{Entity, Mood, Phase};
 
 /// From the lantern's middle to its ring.
 const RING: Vec2 = vec2(0.0, -12.0);
@@ -17,11 +17,9 @@ pub fn draw_stalk(shot: &Shot, brow: Vec2, lantern: Vec2, side: f32) {
     let (art, ring) = (shot.scene.art, lantern + RING);
     let length = brow.distance(ring);
     let rise = (brow.y - ring.y).max(0.0);
-    let out_of_brow = brow
-        + vec2(
-            -side * rise * 0.2,
-            if ring.y > brow.y + 4.0 && length < 32.0 { 8.0 } else { -10.0 - rise * 0.6 },
-        );
+    // It arches away from the lantern, wherever that has swung to.
+    let side = (side * 0.5 + (ring.x - brow.x) / 12.0).clamp(-1.0, 1.0);
+    let out_of_brow = brow + vec2(-side * rise * 0.2, -10.0 - rise * 0.6);
     let over_ring = ring + vec2(-side * (4.0 + rise * 0.3), -14.0 - rise * 0.22);
     let steps = (length * 1.5 + 40.0) as usize;
     let dots = (0..=steps).map(|step| {
@@ -49,13 +47,14 @@ pub fn draw_stalk(shot: &Shot, brow: Vec2, lantern: Vec2, side: f32) {
     }
 }
 
-/// Each hit that it has taken shows as a crack.
+/// Each hit that it has taken shows as a crack. Once hits are of no use, it is shuttered.
 pub fn draw_lantern(shot: &Shot, me: &Entity, at: Vec2, is_stung: bool) {
     let scene = shot.scene;
     let row = match me.progress {
         _ if is_stung && !scene.reduced_flashing => "hit",
         _ if me.mood() == Mood::Stunned || me.is_frozen() => "dark",
         _ if me.is_lure_charging(&scene.content.world) || me.mood() == Mood::Warning => "hot",
+        _ if me.phase(&scene.content.world) != Some(Phase::Lure) && !me.is_on() => "shuttered",
         0 => "whole",
         1 => "cracked",
         _ => "splintered",
