@@ -24,7 +24,7 @@ pub(super) fn wake_at_lantern(tick: &mut Tick, hero: Hero) {
     let partner = &tick.state[hero.partner()];
     let is_back = partner.body.at.distance_to(there.body.at) <= 4 * crate::TILE;
     if is_back || partner.room != lantern.room {
-        thing::send_crates_home(tick.world, tick.state, lantern.room);
+        thing::restock(tick.world, tick.state, lantern.room);
     }
 }
 

@@ -22,7 +22,7 @@ mod waking;
 
 pub use entity::{Entity, Status};
 pub(crate) use turn::Turn;
-pub(crate) use waking::{put_away, send_crates_home, set_out};
+pub(crate) use waking::{put_away, restock, set_out};
 
 use crate::solids::Solids;
 use crate::weapon::{Answer, Force, Zone, shot};

@@ -3,27 +3,11 @@
 use super::signal::Heard;
 use super::{door, loot, platform};
 use crate::{Behaviour, Body, Entity, PlacementId, RoomId, State, Status, World, foe};
+use bytemuck::Zeroable;
 
 /// Fills a room that has just begun to run.
 pub(crate) fn set_out(world: &World, state: &mut State, room: RoomId) {
-    for (index, placed) in (0..).zip(&world[room].placements) {
-        let behaviour = &world[placed.kind].behaviour;
-        for member in 0..behaviour.copies() as u16 {
-            let body = Body::resting_at(placed.area.feet());
-            let loose = Entity::loose(placed.kind, room, body);
-            let mut thing = Entity { placement: index, progress: member, ..loose };
-            thing.status.set(Status::ON, state.flags.has(placed.flag));
-            if let Behaviour::Foe(foe) = behaviour {
-                thing.face(world.inwards_from(PlacementId { room, index }));
-                foe::wake(&mut thing, world, foe, state.tick);
-            }
-            // Two rooms' placements always fit, so in a full pool something loose can give way.
-            if !state.spawn(thing) {
-                loot::make_room(world, state);
-                state.spawn(thing);
-            }
-        }
-    }
+    place(world, state, room, |_| true);
 
     // Doors and platforms go where they would have got to by now.
     let (heard, now) = (Heard::in_room(world, state, room), state.tick);
@@ -47,11 +31,37 @@ pub(crate) fn put_away(world: &World, state: &mut State, room: RoomId) {
     }
 }
 
-/// A crate in a corner cannot be pushed out, so returning to the lantern puts its room's back.
-pub(crate) fn send_crates_home(world: &World, state: &mut State, room: RoomId) {
+/// A crate in a corner cannot be pushed out, and a beaten foe cannot be frozen into a step. So
+/// returning to the lantern puts its room's back, as leaving the room would.
+pub(crate) fn restock(world: &World, state: &mut State, room: RoomId) {
+    let can_be_lost = |behaviour: &Behaviour| {
+        matches!(behaviour, Behaviour::Crate { .. } | Behaviour::Foe(_)) && !behaviour.is_boss()
+    };
     for thing in state.entities.iter_mut().filter(|thing| thing.is_live() && thing.room == room) {
-        if matches!(world[thing.kind].behaviour, Behaviour::Crate { .. }) {
-            thing.body = Body::resting_at(thing.placement(world).area.feet());
+        if can_be_lost(&world[thing.kind].behaviour) {
+            *thing = Entity::zeroed();
+        }
+    }
+    place(world, state, room, can_be_lost);
+}
+
+fn place(world: &World, state: &mut State, room: RoomId, wanted: impl Fn(&Behaviour) -> bool) {
+    for (index, placed) in (0..).zip(&world[room].placements) {
+        let behaviour = &world[placed.kind].behaviour;
+        for member in (0..behaviour.copies() as u16).filter(|_| wanted(behaviour)) {
+            let body = Body::resting_at(placed.area.feet());
+            let loose = Entity::loose(placed.kind, room, body);
+            let mut thing = Entity { placement: index, progress: member, ..loose };
+            thing.status.set(Status::ON, state.flags.has(placed.flag));
+            if let Behaviour::Foe(foe) = behaviour {
+                thing.face(world.inwards_from(PlacementId { room, index }));
+                foe::wake(&mut thing, world, foe, state.tick);
+            }
+            // Two rooms' placements always fit, so in a full pool something loose can give way.
+            if !state.spawn(thing) {
+                loot::make_room(world, state);
+                state.spawn(thing);
+            }
         }
     }
 }

@@ -124,3 +124,11 @@ fn a_rams_horn_turns_the_sword() {
     };
     assert_eq!([strike(15, Input::RIGHT), strike(17, Input::LEFT)], [40, 30]);
 }
+
+#[test]
+fn a_beaten_foe_is_back_once_both_have_returned_to_the_lantern() {
+    let mut play = Play::in_sun("0", &field(".L.............e..")).put(Gable, 15, 4);
+    play.until(EventKind::FoeDied, [NONE; 2]);
+    assert!(play.pip(Input::RECALL, 1).find("eye").is_none());
+    assert!(play.gable(Input::RECALL, 1).find("eye").is_some());
+}
