@@ -167,7 +167,11 @@ pub(super) const ROUTE: &[Leg] = &[
         Switch(Gable, 5, 10),
         Go(Pip, 15, 10),
         Meet(16, 10),
-        Carry(Gable, 38, 10),
+        Carry(Gable, 34, 10),
+        Go(Pip, 34, 16),
+        Switch(Pip, 27, 16),
+        Go(Pip, 34, 13),
+        Meet(38, 10),
     ]),
     ("ram-shackle", &[
         Lantern(6, 16),
@@ -251,6 +255,7 @@ pub(super) const ROUTE: &[Leg] = &[
         Lantern(25, 45),
         RestUntil(Night),
         // He cuts the curtain and she breaks the roof, to let the sun down to the flower.
+        Fight(Gable, 13, 33),
         Break(13, 29),
         Fight(Gable, 20, 27),
         Carry(Gable, 22, 40),
