@@ -12,7 +12,9 @@ pub struct Dusk(pub f32);
 
 impl Dusk {
     pub fn of(state: &State) -> Self {
-        Self(state.darkness().to_num())
+        // The light begins to turn golden long before the twilight.
+        let lowness = state.sun_course().to_num::<f32>().powi(4);
+        Self(state.darkness().to_num::<f32>().max(0.25 * lowness))
     }
 
     pub fn colour(self, hues: Hues) -> Color {

@@ -27,7 +27,7 @@ const GRIT: Color = Color::from_hex(0xFFDC88);
 const GRIT_EVERY: f32 = 3.5;
 
 pub struct Foliage {
-    grass: Picture,
+    tufts: [Picture; 3],
     vines: Picture,
     leaves: Picture,
     threads: Picture,
@@ -37,19 +37,20 @@ pub struct Foliage {
 
 impl Foliage {
     pub fn new(atlas: &Atlas) -> Self {
-        let names = ["grass", "vines", "leaves", "threads", "thorns", "shards"];
-        let [grass, vines, leaves, threads, thorns, shards] =
+        let names = ["vines", "leaves", "threads", "thorns", "shards"];
+        let [vines, leaves, threads, thorns, shards] =
             names.map(|name| Picture::named(atlas, name));
-        Self { grass, vines, leaves, threads, thorns, shards }
+        let tufts = ["grass", "grotto_grass", "weeds"].map(|name| Picture::named(atlas, name));
+        Self { tufts, vines, leaves, threads, thorns, shards }
     }
 
     /// What takes its light from the map.
     pub fn draw_shaded(&self, shot: &Shot, sprouts: impl Iterator<Item = Sprout>) {
-        let [mut grass, mut vines, mut leaves] =
-            [&self.grass, &self.vines, &self.leaves].map(Quads::of);
+        let mut tufts = self.tufts.each_ref().map(Quads::of);
+        let [mut vines, mut leaves] = [&self.vines, &self.leaves].map(Quads::of);
         for sprout @ Sprout { root, up, frame, plant } in sprouts {
             let (quads, blown) = match plant {
-                Plant::Tuft => (&mut grass, wind(root.x, shot.clock)),
+                Plant::Tuft { picture } => (&mut tufts[picture], wind(root.x, shot.clock)),
                 Plant::Leaves => (&mut leaves, wind(root.x + 5.0 * root.y, shot.clock)),
                 Plant::Vine { length } => {
                     hang(&mut vines, shot, sprout, length, self.vines.size().y);

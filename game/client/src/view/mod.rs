@@ -28,7 +28,7 @@ pub use foes::BURSTS_AFTER_SECONDS;
 use crate::art::{Art, Atlas, Folder};
 use crate::canvas::SIZE as CANVAS;
 use crate::smoothing::Strays;
-use backdrop::{Grotto, Heavens, Horizons, Ridges, Window};
+use backdrop::{Grotto, Hall, Heavens, Horizons, Ridges, Window};
 use decor::Decor;
 use dusk::Dusk;
 use effects::Effects;
@@ -37,6 +37,7 @@ use foliage::Foliage;
 use heroes::Heroes;
 use light::{Lighting, Sunbeams};
 use macroquad::prelude::*;
+use region::Region;
 use rooms::Rooms;
 use shot::Shot;
 use terrain::Terrain;
@@ -166,7 +167,8 @@ impl View {
         let dusk = Dusk::of(scene.state);
         let shot = &Shot { scene, sight, rooms, dusk, clock: self.clock, shimmer: self.shimmer };
         let waters = Waters::find(shot, &self.terrain, &self.ripples);
-        let window = self.terrain.sky_in(sight).map(|area| self.horizons.window(shot, area));
+        let window = self.horizons.window(shot, self.terrain.gaps_in(sight, Region::Dawnfield));
+        let hall = self.horizons.hall(shot);
         let sunbeams = Sunbeams::trace(shot);
         let mut glows = sunbeams.glows(shot);
         glows.extend(decor::glows(shot));
@@ -180,13 +182,13 @@ impl View {
         self.lighting.fill_map(shot, &sunbeams, &glows);
 
         look_at(sight, canvas, corner);
-        self.draw_backdrop(shot, window);
+        self.draw_backdrop(shot, &window, hall);
         effects::draw_wish_rays(shot);
 
         self.lighting.draw_shaded(shot);
         self.decor.draw_behind_terrain(shot);
         self.lighting.draw_as_terrain(shot);
-        self.terrain.draw(sight);
+        self.terrain.draw(sight, |area| !scene.state.sun_is_up() || sunbeams.flood(area));
         self.lighting.draw_shaded(shot);
         self.decor.draw_shaded(shot);
         self.foliage.draw_shaded(shot, self.terrain.sprouts_near(sight));
@@ -216,9 +218,9 @@ impl View {
     }
 
     /// It leaves the unshaded material active.
-    fn draw_backdrop(&self, shot: &Shot, window: Option<Window>) {
-        if let Some(window) = window {
-            let sky = self.ridges.sky_of(window);
+    fn draw_backdrop(&self, shot: &Shot, window: &Window, hall: Hall) {
+        if !window.gaps.is_empty() {
+            let sky = &self.ridges.sky_of(window);
             self.lighting.draw_as_sky();
             self.heavens.draw_sky(shot, sky);
             self.lighting.draw_unshaded();
@@ -227,7 +229,7 @@ impl View {
             self.ridges.draw(shot, window);
         }
         self.lighting.draw_unshaded();
-        self.grotto.draw(shot, &self.terrain.depths_in(shot.sight).collect::<Vec<_>>());
+        self.grotto.draw(shot, &self.terrain.gaps_in(shot.sight, Region::Grotto), hall);
         self.decor.draw_depths(shot);
     }
 }

@@ -99,12 +99,17 @@ impl Quads {
 
     /// Puts the [`corners`] of `source` at `places`.
     pub fn add(&mut self, source: Rect, places: [Vec2; 4], colours: [Color; 4]) {
+        self.add_warped(corners(source), places, colours);
+    }
+
+    /// Puts any four `texels` at `places`.
+    pub fn add_warped(&mut self, texels: [Vec2; 4], places: [Vec2; 4], colours: [Color; 4]) {
         if self.mesh.vertices.len() == 4 * QUADS_PER_MESH {
             self.flush();
         }
         let first = self.mesh.vertices.len() as u16;
         self.mesh.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
-        for ((texel, place), colour) in corners(source).into_iter().zip(places).zip(colours) {
+        for ((texel, place), colour) in texels.into_iter().zip(places).zip(colours) {
             let uv = (self.origin + texel) / self.texture_size;
             self.mesh.vertices.push(Vertex::new2(place.extend(0.0), uv, colour));
         }

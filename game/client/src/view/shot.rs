@@ -1,10 +1,13 @@
 //! What each layer needs to draw its part of one sight.
 
-use super::dusk::Dusk;
+use super::dusk::{Dusk, Hues};
 use super::region::Region;
 use super::{Scene, area_of, grown, pixel_at, rooms};
 use macroquad::prelude::*;
 use wishfall_sim::{RoomId, Terrain};
+
+/// Dawn is cooler and paler than dusk.
+const MORNING_MIST: Color = Color::from_hex(0xF0CCE0);
 
 pub struct Shot<'a> {
     pub scene: &'a Scene<'a>,
@@ -57,10 +60,10 @@ impl Shot<'_> {
         self.scene.state.sun_course().is_positive()
     }
 
-    /// From 0 to 1 at sunrise.
-    pub fn dawn(&self) -> f32 {
-        f32::from(self.is_morning())
-            * self.dusk.between(0.0, 0.5)
-            * (1.0 - self.dusk.between(0.5, 0.9))
+    /// The colour of something far away, at this hour.
+    pub fn far_colour(&self, hues: Hues) -> Color {
+        let sunrise = self.dusk.between(0.0, 0.4) * (1.0 - self.dusk.between(0.45, 0.9));
+        let mist = 0.6 * f32::from(self.is_morning()) * sunrise;
+        Color::from_vec(self.dusk.colour(hues).to_vec().lerp(MORNING_MIST.to_vec(), mist))
     }
 }

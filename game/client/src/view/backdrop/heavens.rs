@@ -1,6 +1,7 @@
 //! The sky, with its sun, moon, stars and clouds. All follow the simulation's hour, so that when it
 //! hurries they race like a time-lapse film.
 
+use super::layer::Layer;
 use super::parallax::{Depth, Window};
 use crate::art::{Atlas, Folder, upload};
 use crate::view::chance::Dice;
@@ -25,12 +26,14 @@ const CLOUD_RUSH: f32 = 90.0;
 /// Places are measured from the sky's top left corner.
 const SKY_SIZE: Vec2 = vec2(640.0, 256.0);
 /// The heights of the sun and moon at their highest, and just behind the ridges.
-const ZENITH: f32 = 104.0;
-const SETTING: f32 = 166.0;
+const ZENITH: f32 = 94.0;
+const SETTING: f32 = 154.0;
 /// How far from the middle they stand for each unit of the beams' slope, and of their course.
 const ASIDE_BY_SLOPE: f32 = 400.0;
 const ASIDE_BY_COURSE: f32 = 130.0;
 const FARTHEST_ASIDE: f32 = 300.0;
+/// The moon casts no beams to keep in step with, so it swings wide.
+const MOON_SWING: f32 = 0.4;
 const SUN_HUES: Hues = [0xFFFFFF, 0xFFFFE8, 0xFFF0B0, 0xFF9860, 0xFF9860];
 /// How far the stars wheel for each unit of the course.
 const STAR_TRAVEL: f32 = 150.0;
@@ -42,9 +45,9 @@ pub struct Heavens {
     sky_colours: Texture2D,
     sun: Picture,
     moon: Picture,
-    stars: Picture,
+    stars: Layer,
     twinkle: Picture,
-    clouds: [Picture; 2],
+    clouds: [Layer; 2],
     last_course: Option<f32>,
     /// From 0 to 1 while time is hurried.
     haste: f32,
@@ -55,15 +58,15 @@ pub struct Heavens {
 impl Heavens {
     pub fn new(atlas: &Atlas) -> Self {
         let picture = |name| Picture::named(atlas, name);
-        let sky_colours = upload(&Folder::Scenery.decode("sky"));
+        let sky_colours = upload(&sky_colours());
         sky_colours.set_filter(FilterMode::Linear);
         Self {
             sky_colours,
             sun: picture("sun"),
             moon: picture("moon"),
-            stars: picture("stars"),
+            stars: Layer::named(atlas, "stars"),
             twinkle: picture("twinkle"),
-            clouds: ["clouds_far", "clouds_near"].map(picture),
+            clouds: ["clouds_far", "clouds_near"].map(|name| Layer::named(atlas, name)),
             last_course: None,
             haste: 0.0,
             rushed: 0.0,
@@ -83,28 +86,35 @@ impl Heavens {
     }
 
     /// Needs `sky.glsl`, whose quad's source is the way from the sun.
-    pub fn draw_sky(&self, shot: &Shot, window: Window) {
+    pub fn draw_sky(&self, shot: &Shot, window: &Window) {
         let (sun, dusk) = (sun(shot), shot.dusk.0);
         let hour = if shot.is_morning() { 1.0 - dusk / 2.0 } else { dusk / 2.0 };
         let mut quads = Quads::of_texture(&self.sky_colours);
         quads.tint = Color::new(hour, sun.y / 255.0, dusk, 1.0);
-        quads.stretch(window.area.offset(-window.corner(SKY) - sun), window.area);
+        window
+            .gaps
+            .iter()
+            .for_each(|&gap| quads.stretch(gap.offset(-window.corner(SKY) - sun), gap));
     }
 
-    pub fn draw(&self, shot: &Shot, window: Window) {
+    pub fn draw(&self, shot: &Shot, window: &Window) {
         let (corner, dusk) = (window.corner(SKY), shot.dusk);
         self.draw_stars(shot, window);
-        let moon = along_arc(shot, -course(shot), 0.0);
+        let moon = along_arc(shot, -course(shot), -MOON_SWING * course(shot));
         draw_centred(&self.moon, corner + moon, WHITE.with_alpha(dusk.between(0.5, 0.8)));
         let sunshine = dusk.colour(SUN_HUES).with_alpha(1.0 - dusk.between(0.48, 0.56));
         draw_centred(&self.sun, corner + sun(shot), sunshine);
         for (picture, depth, drift, hues) in CLOUDS {
             let drifted = Vec2::X * (drift * (shot.clock + self.rushed) + depth.top * 2.0);
-            window.repeat(&self.clouds[picture], window.corner(depth) + drifted, dusk.colour(hues));
+            self.clouds[picture].draw(
+                window.corner(depth) + drifted,
+                &window.gaps,
+                shot.far_colour(hues),
+            );
         }
     }
 
-    fn draw_stars(&self, shot: &Shot, window: Window) {
+    fn draw_stars(&self, shot: &Shot, window: &Window) {
         let (corner, starlight) = (window.corner(SKY), shot.dusk.between(0.35, 0.95));
         if starlight <= 0.0 {
             return;
@@ -113,11 +123,8 @@ impl Heavens {
         // Those that are seen only from high up.
         let higher = vec2(SKY_SIZE.x / 2.0, -self.stars.size().y);
         for part in [Vec2::ZERO, higher] {
-            window.repeat(
-                &self.stars,
-                corner + part + Vec2::X * wheeled,
-                WHITE.with_alpha(starlight),
-            );
+            let corner = corner + part + Vec2::X * wheeled;
+            self.stars.draw(corner, &window.gaps, WHITE.with_alpha(starlight));
         }
         for star in 0..TWINKLING_STARS {
             let mut dice = Dice::at(ivec2(star, 0));
@@ -134,6 +141,17 @@ impl Heavens {
             }
         }
     }
+}
+
+/// A row for each hour from noon to noon.
+fn sky_colours() -> image::RgbaImage {
+    let [sky, dawn] = ["sky", "dawn"].map(|name| Folder::Scenery.decode(name));
+    let mut hours = image::RgbaImage::new(sky.width(), sky.height() + dawn.height() + 1);
+    // Only the first row of the last one fits.
+    for (rows, top) in [(&sky, 0), (&dawn, sky.height()), (&sky, hours.height() - 1)] {
+        image::imageops::replace(&mut hours, rows, 0, top.into());
+    }
+    hours
 }
 
 fn course(shot: &Shot) -> f32 {

@@ -3,10 +3,11 @@
 
 mod grotto;
 mod heavens;
+mod layer;
 mod parallax;
 mod ridges;
 
 pub use grotto::Grotto;
 pub use heavens::Heavens;
-pub use parallax::{Horizons, Window};
+pub use parallax::{Hall, Horizons, Window};
 pub use ridges::Ridges;

@@ -1,10 +1,9 @@
-//! Where the open air's layers stand. The farther a layer, the less it follows the camera.
+//! Where the layers stand. The farther a layer, the less it follows the camera.
 
-use crate::view::picture::{Picture, Quads};
-use crate::view::{CANVAS, Shot};
+use crate::view::{CANVAS, Shot, area_of};
 use macroquad::prelude::*;
 use std::collections::HashMap;
-use wishfall_sim::{Point, Room, TILE, Terrain};
+use wishfall_sim::{Point, Room, RoomId, TILE, Terrain};
 
 /// The layers are laid out for a sight whose top is this far above the ground.
 const GROUND_IN_SIGHT: f32 = 84.0;
@@ -27,9 +26,8 @@ pub struct Depth {
 }
 
 /// The part of a sight in which the open air shows.
-#[derive(Clone, Copy)]
 pub struct Window {
-    pub area: Rect,
+    pub gaps: Vec<Rect>,
     /// Where a layer that did not move would have its corner.
     origin: Vec2,
     viewpoint: Vec2,
@@ -42,38 +40,60 @@ impl Window {
     }
 
     /// What is left of the window once all below `y` is hidden.
-    pub fn above(self, y: f32) -> Self {
-        Self { area: Rect { h: self.area.h.min(y - self.area.y).max(0.0), ..self.area }, ..self }
-    }
-
-    /// Repeats a picture across the window.
-    pub fn repeat(&self, picture: &Picture, corner: Vec2, tint: Color) {
-        if tint.a > 0.0 {
-            let mut quads = Quads::of(picture);
-            quads.tint = tint;
-            quads.repeat(picture.size(), corner.round(), self.area);
-        }
+    pub fn above(&self, y: f32) -> Self {
+        let gaps = self.gaps.iter().filter(|gap| gap.y < y);
+        Self { gaps: gaps.map(|&gap| Rect { h: gap.h.min(y - gap.y), ..gap }).collect(), ..*self }
     }
 }
 
-/// The height of the ground under each room's sky, by the room's number. The horizon keeps to it,
-/// so that a room looks right wherever in the world it lies.
+/// The height of the middle of a cave's air, and that of a camera which looks at it.
+#[derive(Clone, Copy)]
+pub struct Hall {
+    pub air: f32,
+    pub camera: f32,
+}
+
+/// Where each room has its ground and its air, by the room's number. The backdrop keeps to them, so
+/// that a room looks right wherever in the world it lies.
 #[derive(Default)]
-pub struct Horizons(HashMap<u16, Option<f32>>);
+pub struct Horizons(HashMap<u16, (Option<f32>, Hall)>);
 
 impl Horizons {
-    pub fn window(&mut self, shot: &Shot, area: Rect) -> Window {
-        let world = &shot.scene.content.world;
-        let ground =
-            shot.blend(|room| *self.0.entry(room.0).or_insert_with(|| ground_of(&world[room])));
+    pub fn hall(&mut self, shot: &Shot) -> Hall {
+        let eye = shot.sight.center().y;
+        let air = shot.blend(|room| Some(self.of(shot, room).1.air)).unwrap_or(eye);
+        Hall { air, camera: shot.blend(|room| Some(self.of(shot, room).1.camera)).unwrap_or(eye) }
+    }
+
+    pub fn window(&mut self, shot: &Shot, gaps: Vec<Rect>) -> Window {
+        let ground = shot.blend(|room| self.of(shot, room).0);
         let level = ground.map_or(0.0, |ground| ground - GROUND_IN_SIGHT);
         let full_sight = shot.sight.center() - CANVAS / 2.0;
         let height = full_sight.y - level + ALTITUDE_SHARE * level.min(0.0);
         let moving = full_sight.with_y(height.clamp(HIGHEST, LOWEST));
         let viewpoint = if shot.scene.reduced_motion { FIXED_VIEWPOINT } else { moving };
         let cropped = ((CANVAS - shot.sight.size()) * CROP).round();
-        Window { area, origin: shot.sight.point() - cropped, viewpoint }
+        Window { gaps, origin: shot.sight.point() - cropped, viewpoint }
     }
+
+    fn of(&mut self, shot: &Shot, id: RoomId) -> (Option<f32>, Hall) {
+        let room = &shot.scene.content.world[id];
+        *self.0.entry(id.0).or_insert_with(|| (ground_of(room), hall_of(room)))
+    }
+}
+
+fn hall_of(room: &Room) -> Hall {
+    let middles = room.bounds().tiles().map(|tile| tile.centre());
+    let heights: Vec<_> =
+        middles.filter(|&at| room.terrain.at(at) == Terrain::Cave).map(|at| at.y as f32).collect();
+    let bounds = area_of(room.bounds());
+    let (middle, slack) = (bounds.center().y, ((bounds.h - CANVAS.y) / 2.0).max(0.0));
+    let air = if heights.is_empty() {
+        middle
+    } else {
+        heights.iter().sum::<f32>() / heights.len() as f32
+    };
+    Hall { air, camera: air.clamp(middle - slack, middle + slack) }
 }
 
 /// The mean height at which the sky ends. `None` in a room that has none.

@@ -12,6 +12,7 @@ use wishfall_sim::TILE;
 
 /// Each sheet's pixels a second, opacity, and how far inside the edges it falls.
 const SHEETS: [(f32, f32, f32); 2] = [(95.0, 0.6, 0.0), (170.0, 0.4, 2.0)];
+const TILES_TO_A_CEILING: i32 = 6;
 const FOAM_FRAMES: u32 = 4;
 const FOAM_SPACING: f32 = 10.0;
 
@@ -59,7 +60,7 @@ pub fn glows(shot: &Shot) -> impl Iterator<Item = Glow> {
     falls(shot).map(move |fall| Glow::new(foot(fall), 80.0, 0x70C8FF, 0.6).with_halo(40.0))
 }
 
-/// Each ends at the first water that it meets.
+/// Each comes out of a ceiling that is close above it, and ends at the first water that it meets.
 fn falls(shot: &Shot) -> impl Iterator<Item = Rect> {
     let all = super::all(shot, DecorKind::Waterfall).map(|decor| area_of(decor.area));
     all.filter(|fall| grown(*fall, super::REACH).overlaps(&shot.sight)).map(|fall| {
@@ -67,6 +68,13 @@ fn falls(shot: &Shot) -> impl Iterator<Item = Rect> {
         let mut rows =
             (first..=(fall.bottom() / TILE as f32).floor() as i32).map(|row| (row * TILE) as f32);
         let pool = rows.find(|&y| shot.is_water(fall.center().with_y(y)));
-        Rect { h: pool.map_or(fall.h, |y| y + FREEBOARD as f32 - fall.y), ..fall }
+        let is_roof = |&y: &f32| {
+            shot.terrain_at(fall.center().with_y(y - 1.0)).is_some_and(|(kind, _)| kind.is_solid())
+        };
+        let top = (1..=TILES_TO_A_CEILING)
+            .map(|up| ((first - up) * TILE) as f32)
+            .find(is_roof)
+            .unwrap_or(fall.y);
+        Rect { y: top, h: pool.map_or(fall.bottom(), |y| y + FREEBOARD as f32) - top, ..fall }
     })
 }

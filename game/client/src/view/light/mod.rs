@@ -9,7 +9,7 @@ mod sunbeams;
 
 pub use sunbeams::Sunbeams;
 
-use super::picture::{Quads, corners};
+use super::picture::Quads;
 use super::{CANVAS, Shot};
 use crate::art::{Folder, upload};
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
@@ -20,6 +20,16 @@ use skylight::Skylight;
 const MAP_SCALE: f32 = 0.5;
 /// How bright a halo is beside the light that its glow casts.
 const HALO_STRENGTH: f32 = 0.42;
+
+/// A glow is drawn in this shape, which has fewer dark pixels to pay for than a square.
+const OCTAGON: [[Vec2; 4]; 3] = {
+    let (long, short) = (0.94, 0.39);
+    [
+        [vec2(-short, -long), vec2(short, -long), vec2(long, -short), vec2(-long, -short)],
+        [vec2(-long, -short), vec2(long, -short), vec2(long, short), vec2(-long, short)],
+        [vec2(-long, short), vec2(long, short), vec2(short, long), vec2(-short, long)],
+    ]
+};
 
 /// A soft, round light.
 pub struct Glow {
@@ -41,9 +51,10 @@ impl Glow {
     }
 
     fn add_to(&self, quads: &mut Quads, radius: f32, scale: f32) {
-        let area = Rect::new(self.at.x - radius, self.at.y - radius, 2.0 * radius, 2.0 * radius);
         let colour = Color::from_vec((self.colour * scale).min(Vec3::ONE).extend(1.0));
-        quads.add(Rect::new(-1.0, -1.0, 2.0, 2.0), corners(area), [colour; 4]);
+        for third in OCTAGON {
+            quads.add_warped(third, third.map(|corner| self.at + corner * radius), [colour; 4]);
+        }
     }
 }
 

@@ -28,6 +28,8 @@ const SUNRISE: Skylight = Skylight {
     on_wall: vec4(0.85, 0.58, 0.6, 0.4),
     in_air: vec4(0.95, 0.52, 0.42, 0.0),
 };
+/// Added to a beam in the Grotto, whose violet would turn it pink.
+const GROTTO_BEAM: Vec4 = vec4(0.2, 0.16, 0.0, 0.0);
 /// It only silvers what it lands on. A beam would be taken for one that turns Gable to stone.
 const MOON: Skylight = Skylight {
     on_solids: vec4(-0.08, 0.08, 0.36, 0.95),
@@ -44,10 +46,14 @@ pub struct Skylight {
 
 /// The light that there is where no other falls.
 pub fn shade(shot: &Shot) -> Vec3 {
-    let is_grotto = |room| Some(f32::from(Region::of(shot.scene.content, room) == Region::Grotto));
     let [above, below] =
         [SHADE, GROTTO_SHADE].map(|hues| shot.dusk.colour(hues).to_vec().truncate());
-    above.lerp(below, shot.blend(is_grotto).unwrap_or(0.0))
+    above.lerp(below, grotto_share(shot))
+}
+
+fn grotto_share(shot: &Shot) -> f32 {
+    let is_grotto = |room| Some(f32::from(Region::of(shot.scene.content, room) == Region::Grotto));
+    shot.blend(is_grotto).unwrap_or(0.0)
 }
 
 pub fn open_air_shadow(shot: &Shot) -> Vec4 {
@@ -68,7 +74,7 @@ impl Skylight {
         Self {
             on_solids: DAY.on_solids.lerp(low.on_solids, sunk),
             on_wall: DAY.on_wall.lerp(low.on_wall, sunk),
-            in_air: DAY.in_air.lerp(low.in_air, sunk),
+            in_air: DAY.in_air.lerp(low.in_air, sunk) + GROTTO_BEAM * grotto_share(shot),
         }
     }
 }

@@ -14,9 +14,10 @@ const RIM_DEPTH: i32 = 15;
 /// The alpha that `sun.glsl` takes for the brightest rim.
 const RIM: Color = Color::new(1.0, 1.0, 1.0, 0.49);
 /// Every so many rays, light that lands in a cave bounces off as a glow.
-const BOUNCE_EVERY: usize = 24;
+const BOUNCE_EVERY: usize = 32;
 const BOUNCE_RADIUS: f32 = 104.0;
 const BOUNCE_HALO: f32 = 30.0;
+const ROWS_A_BOX: i32 = 16;
 /// How far a room's light goes on past an edge with no room behind it.
 const BEYOND_THE_WORLD: i32 = 640;
 
@@ -28,6 +29,10 @@ struct RoomLight<'a> {
     light: Light<'a>,
     /// The part of the sight that this room lights. It may be empty.
     area: sim::Rect,
+    /// The room's top edge. Rock there is under more rock, so it takes no rim.
+    roof: i32,
+    /// How far each of the rays that cross the area gets.
+    reaches: Vec<i32>,
 }
 
 impl<'a> Sunbeams<'a> {
@@ -43,28 +48,52 @@ impl<'a> Sunbeams<'a> {
                 right: claim.right.min(end.x),
                 bottom: claim.bottom.min(end.y),
             };
-            Some(RoomLight {
+            let light = Light::by_sun_or_moon(world, room.state, room.id)?;
+            let mut lit = RoomLight {
                 room: room.id,
-                light: Light::by_sun_or_moon(world, room.state, room.id)?,
+                light,
                 area,
-            })
+                roof: world[room.id].bounds().top,
+                reaches: Vec::new(),
+            };
+            if area.width() > 0 && area.height() > 0 {
+                lit.reaches = lit.rays(area).map(|ray| lit.follow(ray)).collect();
+            }
+            Some(lit)
         });
         Self(lights.collect())
     }
 
     pub fn shine_on(&self, pixel: Point) -> bool {
-        self.0.iter().any(|lit| lit.area.touches(pixel) && lit.light.shines_on(pixel))
+        self.0.iter().any(|lit| {
+            lit.fills(sim::Rect {
+                left: pixel.x,
+                top: pixel.y,
+                right: pixel.x + 1,
+                bottom: pixel.y + 1,
+            })
+        })
+    }
+
+    /// Whether one room's light is on every pixel of `area`.
+    pub fn flood(&self, area: Rect) -> bool {
+        let (first, end) = (pixel_at(area.point()), pixel_at(area.point() + area.size()));
+        let area = sim::Rect { left: first.x, top: first.y, right: end.x, bottom: end.y };
+        self.0.iter().any(|lit| lit.fills(area))
     }
 
     pub fn glows(&self, shot: &Shot) -> Vec<Glow> {
         let mut glows = Vec::new();
-        let strength = 0.24 * (1.0 - shot.dusk.between(0.3, 0.5));
+        let strength = 0.32 * (1.0 - shot.dusk.between(0.3, 0.5));
         for lit in self.0.iter().filter(|_| strength > 0.0) {
             let terrain = &shot.scene.content.world[lit.room].terrain;
             for ray in lit.light.rays().step_by(BOUNCE_EVERY) {
                 let last_lit = lit.point(ray, lit.light.reach(ray) - 1);
                 let at = place_of(last_lit);
-                if terrain.behind(last_lit) != Terrain::Sky && shot.shows(at, BOUNCE_RADIUS) {
+                if terrain.behind(last_lit) != Terrain::Sky
+                    && last_lit.y > lit.roof
+                    && shot.shows(at, BOUNCE_RADIUS)
+                {
                     glows.push(
                         Glow::new(at, BOUNCE_RADIUS, 0xFFB460, strength).with_halo(BOUNCE_HALO),
                     );
@@ -77,11 +106,9 @@ impl<'a> Sunbeams<'a> {
     /// Needs `sun.glsl`.
     pub(super) fn draw(&self) {
         let mut quads = Quads::untextured();
-        for lit in self.0.iter().filter(|lit| lit.area.width() > 0 && lit.area.height() > 0) {
-            let rays = lit.rays();
-            let reaches: Vec<_> = rays.clone().map(|ray| lit.reach(ray)).collect();
-            lit.add_rims(&mut quads, rays.start, &reaches);
-            lit.add_beams(&mut quads, rays.start, &reaches);
+        for lit in self.0.iter().filter(|lit| !lit.reaches.is_empty()) {
+            lit.add_rims(&mut quads);
+            lit.add_beams(&mut quads);
         }
     }
 }
@@ -91,49 +118,74 @@ impl RoomLight<'_> {
         Point::new(ray + self.light.drift(y), y)
     }
 
-    /// The rays that cross the area.
-    fn rays(&self) -> Range<i32> {
-        let [above, below] = [self.area.top, self.area.bottom].map(|y| self.light.drift(y));
-        self.area.left - above.max(below)..self.area.right - above.min(below)
+    fn rays(&self, area: sim::Rect) -> Range<i32> {
+        let [above, below] = [area.top, area.bottom - 1].map(|y| self.light.drift(y));
+        area.left - above.max(below)..area.right - above.min(below)
+    }
+
+    fn fills(&self, area: sim::Rect) -> bool {
+        let first = self.rays(self.area).start;
+        let is_inside = !self.reaches.is_empty() && self.area.joined(area) == self.area;
+        is_inside && self.rays(area).all(|ray| self.reaches[(ray - first) as usize] >= area.bottom)
     }
 
     /// Beyond the room, its outermost ray repeats.
-    fn reach(&self, ray: i32) -> i32 {
+    fn follow(&self, ray: i32) -> i32 {
         let rays = self.light.rays();
         self.light.reach(ray.clamp(rays.start, rays.end - 1))
     }
 
     /// One fading strip under each run of rays that end on the same row.
-    fn add_rims(&self, quads: &mut Quads, mut ray: i32, reaches: &[i32]) {
-        for run in reaches.chunk_by(|one, next| one == next) {
+    fn add_rims(&self, quads: &mut Quads) {
+        let mut ray = self.rays(self.area).start;
+        for run in self.reaches.chunk_by(|one, next| one == next) {
             let (top, end) = (run[0], ray + run.len() as i32);
             let bottom = top + RIM_DEPTH;
             let places = [(ray, top), (end, top), (end, bottom), (ray, bottom)].map(|(ray, y)| {
                 let x = self.point(ray, y).x.clamp(self.area.left, self.area.right);
                 place_of(Point::new(x, y))
             });
-            quads.add(Rect::default(), places, [RIM, RIM, BLANK, BLANK]);
+            if top > self.roof {
+                quads.add(Rect::default(), places, [RIM, RIM, BLANK, BLANK]);
+            }
             ray = end;
         }
     }
 
-    /// Row by row, because a slanted quad would round its edges differently from the rules.
-    fn add_beams(&self, quads: &mut Quads, first_ray: i32, reaches: &[i32]) {
-        for (y, run) in lit_runs(reaches, self.area.top..self.area.bottom) {
-            let offset = self.point(first_ray, y).x;
-            let left = (offset + run.start as i32).max(self.area.left);
-            let right = (offset + run.end as i32).min(self.area.right);
+    /// Edges go row by row, because a slanted quad would round them differently from the rules.
+    /// Software GL is slow at thin quads, so what a few rows share is one box.
+    fn add_beams(&self, quads: &mut Quads) {
+        let (first_ray, slope) = (self.rays(self.area).start, self.light.slope().to_num::<f32>());
+        let mut add = |left, top, right, bottom| {
             if left < right {
-                let row = area_of(sim::Rect { left, top: y, right, bottom: y + 1 });
-                let rays = Rect::new((first_ray + left - offset) as f32, 0.0, row.w, 0.0);
-                quads.add(rays, corners(row), [WHITE; 4]);
+                let places = corners(area_of(sim::Rect { left, top, right, bottom }));
+                let rays = places.map(|at| Vec2::X * (at.x - slope * (at.y - self.roof as f32)));
+                quads.add_warped(rays, places, [WHITE; 4]);
+            }
+        };
+        for (rows, run) in lit_runs(&self.reaches, self.area.top..self.area.bottom) {
+            let span = |y| {
+                [run.start, run.end].map(|ray| {
+                    self.point(first_ray + ray as i32, y).x.clamp(self.area.left, self.area.right)
+                })
+            };
+            for top in rows.clone().step_by(ROWS_A_BOX as usize) {
+                let bottom = rows.end.min(top + ROWS_A_BOX);
+                let ([upper, lower], rows) = ([span(top), span(bottom - 1)], top..bottom);
+                let left = upper[0].max(lower[0]);
+                let right = upper[1].min(lower[1]).max(left);
+                add(left, top, right, bottom);
+                for (y, [from, to]) in rows.map(|y| (y, span(y))) {
+                    add(from, y, to.min(left), y + 1);
+                    add(from.max(right), y, to, y + 1);
+                }
             }
         }
     }
 }
 
-/// For each row, the runs of neighbouring rays that still shine on it.
-fn lit_runs(reaches: &[i32], rows: Range<i32>) -> Vec<(i32, Range<usize>)> {
+/// Runs of neighbouring rays, and the rows on which all of a run still shine.
+fn lit_runs(reaches: &[i32], rows: Range<i32>) -> Vec<(Range<i32>, Range<usize>)> {
     let mut runs = Vec::new();
     // A run goes down unchanged until its shortest ray ends. There it splits into narrower ones.
     let mut falling = vec![(rows.start, 0..reaches.len())];
@@ -143,7 +195,7 @@ fn lit_runs(reaches: &[i32], rows: Range<i32>) -> Vec<(i32, Range<usize>)> {
             let run = start..start + piece.len();
             start = run.end + 1;
             let Some(&shortest) = piece.iter().min() else { continue };
-            runs.extend((top..shortest.min(rows.end)).map(|y| (y, run.clone())));
+            runs.push((top..shortest.min(rows.end), run.clone()));
             if shortest < rows.end {
                 falling.push((shortest, run));
             }
@@ -173,8 +225,10 @@ mod tests {
     fn runs_cover_each_lit_pixel_once_and_no_other() {
         let reaches = [4, 4, 9, 0, 7, 20, 7, 3, 2, 12];
         let mut covered = [[0; 10]; 10];
-        for (y, run) in lit_runs(&reaches, 2..10) {
-            run.for_each(|ray| covered[y as usize][ray] += 1);
+        for (rows, run) in lit_runs(&reaches, 2..10) {
+            for y in rows {
+                run.clone().for_each(|ray| covered[y as usize][ray] += 1);
+            }
         }
         for (y, row) in (0..).zip(covered) {
             assert_eq!(row, reaches.map(|reach| i32::from(2 <= y && y < reach)), "row {y}");

@@ -19,9 +19,9 @@ void main() {
     vec2 bend = sin(pixel.yx * vec2(0.13, 0.09) + Clock * vec2(1.3, 0.9)) * vec2(2.6, 2.2);
     float net = texture2D(Caustics, fract((pixel + bend + Clock * vec2(3.0, 0.8)) / CAUSTICS)).r;
     // The net comes and goes in patches.
-    float caustic = net * (0.07 + 0.2 * light) * (1.0 + 0.2 * (bend.x + bend.y));
+    float caustic = net * (0.045 + 0.2 * light) * (1.0 + 0.2 * (bend.x + bend.y));
 
-    vec4 body = vec4(mix(DEEP, SHALLOW, light), 1.0) * 0.2;
+    vec4 body = vec4(mix(DEEP, SHALLOW, light), 1.0) * 0.11;
     body.rgb += vec3(0.45, 0.95, 1.0) * caustic + SHALLOW * 0.25 * step(depth, 2.5);
     vec4 edge = vec4(mix(SHALLOW, FOAM, 0.55 + 0.45 * tint.g), 1.0);
 

@@ -54,6 +54,10 @@ impl Canvas {
         self.pixels[index] = [red, green, blue, surface.alpha()];
     }
 
+    pub fn is_blank(&self) -> bool {
+        self.pixels.iter().all(|pixel| pixel[3] == 0)
+    }
+
     pub fn is_solid(&self, at: IVec2) -> bool {
         self.pixels[self.index(at)][3] == Surface::Solid.alpha()
     }

@@ -29,9 +29,9 @@ pub struct Painting {
 }
 
 pub struct Notes {
-    /// The boxes in which the sky, and the Grotto's depths, show through.
-    pub sky: Option<Rect>,
-    pub depths: Option<Rect>,
+    /// For each region, the box in which its backdrop shows through.
+    pub gaps: [Option<Rect>; 2],
+    pub is_blank: bool,
     pub water: Vec<flood::Band>,
     pub sprouts: Vec<Sprout>,
     pub pieces: Pieces,
@@ -53,10 +53,16 @@ impl Painter<'_> {
         ledges::paint(&mut canvas, &tiles, materials);
         let Flood { mask, bands } = flood::paint(&mut canvas, &tiles, self.soundings);
 
-        let [sky, depths] = [Region::Dawnfield, Region::Grotto]
+        let gaps = [Region::Dawnfield, Region::Grotto]
             .map(|region| canvas.see_through(|tile| tiles.tile(tile).region == region));
         let sprouts = sprouts::sow(&tiles, corner);
-        let notes = Notes { sky, depths, water: bands, sprouts, pieces: tiles.into_pieces() };
+        let notes = Notes {
+            gaps,
+            is_blank: canvas.is_blank(),
+            water: bands,
+            sprouts,
+            pieces: tiles.into_pieces(),
+        };
         Painting { image: canvas.into_image(), water_mask: mask, notes }
     }
 }

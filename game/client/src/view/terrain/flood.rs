@@ -18,10 +18,10 @@ const SEEPAGE: i32 = 8;
 
 /// Brighter than they look, for the shade is still to fall on them.
 const SHALLOW: Vec3 = vec3(24.0, 226.0, 255.0);
-const DEEP: Vec3 = vec3(22.0, 84.0, 178.0);
+const DEEP: Vec3 = vec3(20.0, 80.0, 184.0);
 const TONES: f32 = 12.0;
 /// How much of the wall the water hides.
-const MURK: f32 = 0.66;
+const MURK: f32 = 0.72;
 
 /// A chunk's part of one row of tiles that holds water, or the light that water throws up.
 #[derive(Clone, Copy)]

@@ -38,23 +38,26 @@ pub struct Palette {
 impl Materials {
     pub fn load() -> Self {
         let decode = |name| Folder::Scenery.decode(name);
-        let ramps = decode("ramps");
-        let ramp = |row| Ramp(std::array::from_fn(|tone| rgb(ramps[(tone as u32, row)])));
-        let material = |name, row| Material { pattern: decode(name), ramp: ramp(row) };
-        let palette = |rock, wall, first_row, lichen| Palette {
-            rock: material(rock, first_row),
-            wall: material(wall, first_row + 1),
-            masonry: material("masonry", first_row + 2),
-            turf: ramp(first_row + 3),
+        let ramp = |ramps, row| {
+            let ramps = decode(ramps);
+            Ramp(std::array::from_fn(|tone| rgb(ramps[(tone as u32, row)])))
+        };
+        let material =
+            |name, ramps, row| Material { pattern: decode(name), ramp: ramp(ramps, row) };
+        let palette = |rock, wall, ramps, lichen| Palette {
+            rock: material(rock, ramps, 0),
+            wall: material(wall, ramps, 1),
+            masonry: material("masonry", ramps, 2),
+            turf: ramp(ramps, 3),
             lichen,
         };
         Self {
             palettes: [
-                palette("rock", "wall", 0, [66, 108, 118]),
-                palette("grotto_rock", "grotto_wall", 4, [72, 150, 170]),
+                palette("rock", "wall", "ramps", [66, 108, 118]),
+                palette("grotto_rock", "grotto_wall", "grotto_ramps", [72, 150, 170]),
             ],
-            cracked: material("rock", 8),
-            rubble: material("cobbles", 9),
+            cracked: material("rock", "barrier_ramps", 0),
+            rubble: material("cobbles", "barrier_ramps", 1),
             cracks: decode("cracks"),
             thicket: decode("thicket"),
             ledges: decode("ledges"),
@@ -82,7 +85,7 @@ pub fn rgb(image::Rgba([red, green, blue, _]): image::Rgba<u8>) -> Rgb {
     [red, green, blue]
 }
 
-/// A row of `ramps.png`, from dark to light.
+/// A row of a picture of ramps, from dark to light.
 pub struct Ramp([Rgb; 8]);
 
 impl Ramp {

@@ -29,6 +29,7 @@ pub use ruins::{ARCH_OPENING, is_arch_in_wall};
 pub use sprouts::{Plant, Sprout};
 
 use super::picture::Quads;
+use super::region::Region;
 use super::{Scene, grown};
 use crate::art::upload;
 use chunk::{Notes, Painter, Painting};
@@ -95,8 +96,14 @@ impl Terrain {
         lacking.into_iter().take(PAINTED_AHEAD_PER_DRAW).for_each(|at| self.paint(scene, at));
     }
 
-    pub fn draw(&self, sight: Rect) {
-        self.draw_parts(&self.texture, [(sight, WHITE)]);
+    /// Leaves out chunks of nothing but sky in which `has_no_shadow`.
+    pub fn draw(&self, sight: Rect, has_no_shadow: impl Fn(Rect) -> bool) {
+        let parts = chunks_in(sight).filter_map(|corner| {
+            let part = square(corner).intersect(sight)?;
+            let is_blank = self.chunks.get(&corner)?.notes.is_blank;
+            (!is_blank || !has_no_shadow(part)).then_some((part, WHITE))
+        });
+        self.draw_parts(&self.texture, parts);
     }
 
     /// Draws the water's mask inside each box, with that box's tint.
@@ -104,15 +111,20 @@ impl Terrain {
         self.draw_parts(&self.water_masks, parts);
     }
 
-    /// The box outside which terrain hides the sky.
-    pub fn sky_in(&self, sight: Rect) -> Option<Rect> {
-        let boxes = self.notes_in(sight).filter_map(|notes| notes.sky?.intersect(sight));
-        boxes.reduce(Rect::combine_with)
-    }
-
-    /// The boxes in which the Grotto's depths show.
-    pub fn depths_in(&self, sight: Rect) -> impl Iterator<Item = Rect> {
-        self.notes_in(sight).filter_map(move |notes| notes.depths?.intersect(sight))
+    /// The boxes outside which terrain hides a region's backdrop.
+    pub fn gaps_in(&self, sight: Rect, region: Region) -> Vec<Rect> {
+        let mut gaps: Vec<Rect> = Vec::new();
+        for gap in
+            self.notes_in(sight).filter_map(|notes| notes.gaps[region as usize]?.intersect(sight))
+        {
+            match gaps.last_mut() {
+                Some(last) if (last.right(), last.y, last.h) == (gap.x, gap.y, gap.h) => {
+                    last.w += gap.w
+                }
+                _ => gaps.push(gap),
+            }
+        }
+        gaps
     }
 
     pub fn water_near(&self, sight: Rect) -> impl Iterator<Item = Band> {
@@ -133,8 +145,8 @@ impl Terrain {
         for (area, tint) in parts {
             quads.tint = tint;
             for corner in chunks_in(area) {
-                let whole = Rect::new(corner.x as f32, corner.y as f32, CHUNK as f32, CHUNK as f32);
-                if let (Some(chunk), Some(part)) = (self.chunks.get(&corner), whole.intersect(area))
+                if let (Some(chunk), Some(part)) =
+                    (self.chunks.get(&corner), square(corner).intersect(area))
                 {
                     quads.stretch(part.offset((slot_corner(chunk.slot) - corner).as_vec2()), part);
                 }
@@ -175,6 +187,10 @@ impl Terrain {
         self.chunks.remove(&corner);
         slot
     }
+}
+
+fn square(corner: IVec2) -> Rect {
+    Rect::new(corner.x as f32, corner.y as f32, CHUNK as f32, CHUNK as f32)
 }
 
 fn slot_corner(slot: usize) -> IVec2 {

@@ -13,8 +13,8 @@ use wishfall_sim::{TILE, Terrain};
 /// The opening in `arch.png` lies within this box around its foot.
 pub const ARCH_OPENING: Rect = Rect { x: -20.0, y: -96.0, w: 40.0, h: 96.0 };
 
-/// In tiles: how far a column goes down, how far up, and how far apart columns stand.
-const LONGEST_COLUMN: i32 = 16;
+/// In tiles: how tall a column may be, how tall a pier, and how far apart columns stand.
+const LONGEST_COLUMN: i32 = 18;
 const LONGEST_PIER: i32 = 3;
 const WIDEST_SPAN: i32 = 6;
 
@@ -69,7 +69,10 @@ pub fn paint_columns(canvas: &mut Canvas, tiles: &Tiles, materials: &Materials) 
 
 fn holds_column(tiles: &Tiles, tile: IVec2) -> bool {
     let up = tiles.clearance(tile, ABOVE, LONGEST_COLUMN);
-    let down = tiles.clearance(tile, BELOW, LONGEST_COLUMN);
+    let down = tiles.clearance(tile, BELOW, LONGEST_COLUMN - up);
+    if up + down >= LONGEST_COLUMN {
+        return false;
+    }
     let (roof, floor) = (tile + ABOVE * (up + 1), tile + BELOW * (down + 1));
     // A block's columns go on through it to a roof that is close above.
     let is_pier = up + down < LONGEST_PIER && tiles.at(floor) == Terrain::Masonry && {

@@ -22,7 +22,7 @@ const SWELL_FROM: f32 = 20.0;
 
 /// The wall ends more abruptly at its side than at its top, for there Gable walks out into the sun
 /// and needs a wall to see its edge on.
-const CAVE_MOUTH_SCALE: Vec2 = vec2(7.0, 1.0);
+const CAVE_MOUTH_SCALE: Vec2 = vec2(2.5, 1.0);
 
 pub struct Shape {
     first: IVec2,

@@ -8,12 +8,13 @@ use macroquad::prelude::*;
 use std::ops::Range;
 use wishfall_sim::{TILE, Terrain};
 
-/// The frames of a row of `grass.png`. The regions' rows are followed by one of water weeds.
+/// The frames of each picture of tufts.
 const SHORT_GRASS: Range<u32> = 0..3;
 const GRASS: Range<u32> = 2..8;
 const FLOWERS: Range<u32> = 8..12;
 const TALL_PLANTS: Range<u32> = 12..16;
-const WEEDS_ROW: u32 = 2;
+/// The regions' pictures of tufts are followed by this one, of water weeds.
+const WEEDS: usize = 2;
 /// Of vines, threads, leaves, rooted thorns and tangled ones.
 const VARIANTS: u32 = 4;
 
@@ -37,7 +38,9 @@ pub struct Sprout {
 
 #[derive(Clone, Copy)]
 pub enum Plant {
-    Tuft,
+    Tuft {
+        picture: usize,
+    },
     Vine {
         length: f32,
     },
@@ -92,9 +95,9 @@ pub fn sow(tiles: &Tiles, chunk: IVec2) -> Vec<Sprout> {
 fn tuft(tiles: &Tiles, root: IVec2) -> Option<Sprout> {
     let mut dice = Dice::at(root);
     let lushness = patches(root, 52);
-    let (growth, row) = match tiles.at(root + ABOVE) {
-        Terrain::Water => (2.5 * lushness, WEEDS_ROW),
-        _ => (turf::growth(tiles, root), tiles.tile(root).region as u32),
+    let (growth, picture) = match tiles.at(root + ABOVE) {
+        Terrain::Water => (2.5 * lushness, WEEDS),
+        _ => (turf::growth(tiles, root), tiles.tile(root).region as usize),
     };
     let in_crawl_gap = tiles.is_solid(root + ABOVE * 2);
     let frames = if in_crawl_gap || growth < 1.0 || lushness < 0.25 {
@@ -107,7 +110,7 @@ fn tuft(tiles: &Tiles, root: IVec2) -> Option<Sprout> {
         GRASS
     };
     let column = frames.start + dice.below(frames.len() as u32);
-    (growth > 0.5).then(|| Sprout::upright(root, Plant::Tuft, uvec2(column, row)))
+    (growth > 0.5).then(|| Sprout::upright(root, Plant::Tuft { picture }, uvec2(column, 0)))
 }
 
 fn hanging(tiles: &Tiles, top: IVec2) -> Option<Sprout> {

@@ -15,16 +15,18 @@ const HIDDEN_FROM_DEPTH: f32 = 8.0;
 const TONE: f32 = 3.6;
 /// How many tones darker the wall is where it meets the rock.
 const CORNER_SHADOW: f32 = 2.0;
+/// How many tones broad stains make a great wall vary by.
+const STAINS: f32 = 2.0;
 const BRICKWORK_ABOVE: f32 = 0.66;
 const LICHEN_ABOVE: f32 = 1.12;
 /// Towards the sky the wall fades out over this many pixels, in this many steps. A hard edge there
 /// would look like a floor.
-const FADE: f32 = 22.0;
+const FADE: f32 = 18.0;
 const FADE_STEPS: f32 = 8.0;
-const FADE_JITTER: f32 = 5.0;
-const FALLS_ABOVE: f32 = 0.3;
-/// How far from the rock the weakest slab holds, and the strongest that falls at all.
-const HELD_WITHIN: std::ops::Range<f32> = 9.0..FARTHEST - 1.0;
+const FADE_JITTER: f32 = 10.0;
+const FALLS_ABOVE: f32 = 0.14;
+/// How far from the rock a weak slab holds. Some do not at all.
+const HELD_WITHIN: std::ops::Range<f32> = -14.0..16.0;
 
 pub fn paint(canvas: &mut Canvas, tiles: &Tiles, shape: &Shape, materials: &Materials) {
     if !tiles.any_nearby(|land| matches!(land, Terrain::Cave | Terrain::Water)) {
@@ -41,16 +43,20 @@ pub fn paint(canvas: &mut Canvas, tiles: &Tiles, shape: &Shape, materials: &Mate
         let is_brickwork = patches(brick.middle, 72) > BRICKWORK_ABOVE;
         let stone = if is_brickwork { brick } else { palette.wall.stone_at(pixel) };
         let mut dice = Dice::at(stone.middle);
-        if tiles.tile(pixel).region == Region::Grotto && has_fallen(stone.middle, &spot) {
+        let is_grotto = tiles.tile(pixel).region == Region::Grotto;
+        if is_grotto && has_fallen(palette.wall.stone_at(pixel).middle, &spot) {
             canvas.set(pixel, [0; 3], Surface::Opening);
             continue;
         }
         let nearness = (1.0 + spot.depth / FARTHEST).min(1.0);
         let shadow = CORNER_SHADOW * nearness * nearness * dice.between(0.6, 1.2);
         // Rounding the slab's tone first gives each slab's edges the same contrast.
-        let tone = (TONE + dice.between(-0.9, 0.9)).round() + stone.relief * 0.7 - shadow;
+        let tone = (TONE + dice.between(-0.8, 0.8) + STAINS * (patches(stone.middle, 130) - 0.5))
+            .round()
+            + stone.relief * 0.7
+            - shadow;
         let has_lichen =
-            stone.relief > 0.0 && patches(pixel, 40) + 0.6 * patches(pixel, 4) > LICHEN_ABOVE;
+            stone.relief > 0.8 && patches(pixel, 40) + 0.6 * patches(pixel, 4) > LICHEN_ABOVE;
         let colour = if has_lichen { palette.lichen } else { palette.wall.ramp.at(tone) };
 
         let faded = ((spot.to_cave_mouth - dice.between(0.0, FADE_JITTER)) / FADE).clamp(0.0, 1.0);
@@ -62,9 +68,10 @@ pub fn paint(canvas: &mut Canvas, tiles: &Tiles, shape: &Shape, materials: &Mate
 /// In the Grotto much of the wall has fallen away, slab by slab, and shows the depths. It holds
 /// best beside the rock.
 fn has_fallen(slab: IVec2, spot: &Spot) -> bool {
-    let weakness = patches(slab, 170) + Dice::at(slab + 1).between(-0.09, 0.09) - FALLS_ABOVE;
-    weakness > 0.0
-        && -spot.depth > HELD_WITHIN.end.lerp(HELD_WITHIN.start, (weakness * 3.5).min(1.0))
+    let mut dice = Dice::at(slab + 1);
+    let weakness = patches(slab, 170) + dice.between(-0.04, 0.04) - FALLS_ABOVE;
+    let held = dice.between(HELD_WITHIN.start, HELD_WITHIN.end);
+    weakness > 0.0 && -spot.depth > (FARTHEST - 1.0).lerp(held, (weakness * 3.5).min(1.0))
 }
 
 /// Behind rock, the nearest open tiles decide.
