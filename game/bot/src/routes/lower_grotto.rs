@@ -61,7 +61,7 @@ pub(super) const ROUTE: &[Leg] = &[
         Switch(Pip, 3, 38),
         Swim(3, 32), Swim(7, 36), Swim(13, 36),
         Tow(20, 38), Tow(27, 38), Break(29, 38), Tow(40, 37), Tow(41, 31), Go(Gable, 40, 27),
-        Fight(Pip, 47, 36), Fight(Pip, 50, 34), Swim(48, 31), Freeze(49, 27), FightAll(Pip),
+        Fight(Pip, 47, 36), Fight(Pip, 50, 34), Swim(48, 31), FightAll(Pip),
         Swim(44, 37), Go(Gable, 41, 31), Tow(44, 37), Tow(52, 31),
         Lantern(67, 29),
     ]),
