@@ -36,6 +36,7 @@ pub const TO_TEST: Needs = &[
     (Program("ip"), "iproute2"),
     (Program("nft"), "nftables"),
     (Program("npm"), "npm"),
+    (Program("tiled"), "tiled"),
 ];
 
 pub fn install(needs: Needs) -> Result<()> {

@@ -3,7 +3,6 @@
 
 use crate::platform;
 use serde::Serialize;
-use wishfall_content::Finding;
 use wishfall_netcode::{Route, Tick};
 
 #[derive(Serialize)]
@@ -39,8 +38,6 @@ pub enum Report<'a> {
         fields: &'a [String],
         file: Option<&'a str>,
     },
-    /// From `world check`.
-    Problem(&'a Finding),
     Done(Totals),
 }
 
@@ -73,7 +70,6 @@ impl Report<'_> {
             Self::PartnerLeft => "The other player has left.".to_owned(),
             Self::World { received: false, .. } => "The world has been reloaded.".to_owned(),
             Self::World { .. } => "The host's world has arrived.".to_owned(),
-            Self::Problem(finding) => finding.to_string(),
             Self::Desync { tick } => {
                 format!("The two games differed at tick {tick}, and were made equal again.")
             }

@@ -52,10 +52,14 @@ impl WorldFiles {
     }
 
     pub(crate) fn text(&self, name: &str) -> Result<&str, BrokenFile> {
+        let problem = match name_of(Path::new(name)) {
+            Some(_) => "it is not in the world's folder",
+            None => "only .tmx and .tsx files are read; save it in Tiled's XML format",
+        };
         let text = self
             .0
             .get(name.trim_start_matches("./"))
-            .ok_or_else(|| BrokenFile::new(name, "it is not in the world's folder"))?;
+            .ok_or_else(|| BrokenFile::new(name, problem))?;
         Ok(text.trim_start_matches('\u{feff}'))
     }
 

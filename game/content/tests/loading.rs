@@ -81,6 +81,7 @@ fn a_broken_file_is_named_with_its_fault() {
         (WORLD, r#""x": 192"#, r#""x": 176"#, "overlaps"),
         (WORLD, r#""x": 192"#, r#""x": 193"#, "16-pixel grid"),
         (WORLD, GATE_ROOM, ROOM, "listed twice"),
+        (ROOM, "terrain.tsx", "terrain.tsj", "save it in Tiled's XML format"),
     ];
     for (file, from, to, fault) in cases {
         let sentence = Content::load(&edited(file, from, to)).unwrap_err().to_string();

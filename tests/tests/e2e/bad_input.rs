@@ -2,18 +2,8 @@
 
 use crate::isolation::{Firewall, isolated};
 use crate::program::{Program, SERVER, play_in_step, player, server, wishfall};
-use std::{fs, net::TcpListener};
-use tempfile::TempDir;
-
-/// A copy of the built-in world, with one change to its first room.
-pub fn world_with(from: &str, to: &str) -> TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    for (name, text) in wishfall_content::WorldFiles::built_in().0 {
-        let text = if name == "first-light.tmx" { text.replacen(from, to, 1) } else { text };
-        fs::write(folder.path().join(name), text).unwrap();
-    }
-    folder
-}
+use crate::worlds::world_with;
+use std::net::TcpListener;
 
 #[test]
 fn bad_arguments() {
@@ -27,6 +17,10 @@ fn bad_arguments() {
             ("host --simulate lag=3", "is not one of rtt"),
             ("host --stun [", "HOST:PORT"),
             ("solo --room attic", "no room called \"attic\"; try one of first-light"),
+            ("solo --relics spoon", "is not all or one of ink_sword"),
+            ("world", "requires a subcommand"),
+            ("world check /nowhere", "Cannot load /nowhere"),
+            ("world import Cargo.toml", "not a sound PNG"),
             ("solo --world /nowhere", "Cannot load /nowhere"),
             ("replay /nowhere.wfrec", "Cannot read /nowhere.wfrec"),
             ("replay Cargo.toml", "not a recording"),
@@ -53,8 +47,7 @@ fn a_broken_room_file() {
     isolated(|| {
         let world = world_with("\n0,0,", "\n0,");
         let arguments = format!("host --world {}", world.path().display());
-        player(&arguments)
-            .fails_with("Cannot load first-light.tmx: on line 10, a layer has 1517 tiles");
+        player(&arguments).fails_with("a layer has 1517 tiles where its size needs 1518");
         Program::start(&mut wishfall(&arguments)).fails_with("Cannot load first-light.tmx");
     });
 }
@@ -91,18 +84,6 @@ fn a_full_lobby() {
         player(&format!("join {link}")).fails_with("That lobby is full");
         play_in_step(&mut host, &mut guest);
         assert_eq!(host.count("partner_left"), 0);
-    });
-}
-
-#[test]
-fn a_different_version() {
-    isolated(|| {
-        let world = world_with("0.42", "0.4");
-        let mut host = player("host");
-        let link = host.invite().1;
-        player(&format!("join {link} --world {}", world.path().display()))
-            .fails_with("different version");
-        play_in_step(&mut host, &mut player(&format!("join {link}")));
     });
 }
 

@@ -3,6 +3,7 @@
 use crate::chromium::{Chromium, Desktop, probed_web_folder};
 use crate::isolation::isolated_and_alone;
 use crate::program::{SERVER, play_1200_frames, play_in_step, player, server, server_for};
+use crate::worlds::custom_world;
 
 #[test]
 fn a_browser_joins_a_native_host_by_its_link() {
@@ -63,10 +64,10 @@ fn a_hidden_and_throttled_tab_keeps_playing() {
 }
 
 #[test]
-fn a_browser_watches_and_says_why_it_cannot_join() {
+fn a_browser_watches_a_custom_world_and_says_why_it_cannot_join() {
     isolated_and_alone(|| {
-        let desktop = Desktop::start();
-        let mut host = player("host");
+        let (desktop, world) = (Desktop::start(), custom_world());
+        let mut host = player(&format!("host --world {}", world.path().display()));
         let (code, link) = host.invite();
         let mut guest = player(&format!("join {link}"));
         guest.next("connected");

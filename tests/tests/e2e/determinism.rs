@@ -30,7 +30,7 @@ fn the_sync_test_passes_in_every_room_and_along_the_whole_route() {
         for room in wishfall_content::Content::built_in().unwrap().world.rooms {
             passes(
                 &mut wishfall(&format!(
-                    "synctest --frames 5000 --depth 30 --room {} --json",
+                    "synctest --frames 5000 --depth 30 --room {} --relics all --json",
                     room.name
                 )),
                 5000,

@@ -16,3 +16,4 @@ mod program;
 mod recorder;
 mod saves;
 mod window;
+mod worlds;

@@ -1,10 +1,10 @@
 //! The real window, with real key presses.
 
-use crate::bad_input::world_with;
 use crate::chromium::Desktop;
 use crate::isolation::isolated_and_alone;
 use crate::program::{Program, play_in_step, player, wait_until, wishfall};
 use crate::recorder::RecordingHost;
+use crate::worlds::world_with;
 
 fn open(desktop: &Desktop, arguments: &str) -> Program {
     let program = desktop.show(&mut wishfall(arguments));
@@ -69,6 +69,13 @@ fn the_sync_test_and_screenshots_run_in_a_window_and_a_failure_ends_one() {
             pictures[0] != pictures[1]
                 && pictures.iter().all(|png| png.starts_with(b"\x89PNG") && png.len() > 50_000)
         );
+
+        let file = folder.path().join("whole");
+        let arguments = "screenshot --room first-light --whole --hour night --out";
+        assert!(desktop.show(wishfall(arguments).arg(&file)).finish());
+        let room = wishfall_content::Content::built_in().unwrap().world.rooms[0].bounds();
+        let size_in_header = [room.width(), room.height()].map(i32::to_be_bytes).concat();
+        assert_eq!(std::fs::read(file).unwrap()[16..24], size_in_header);
 
         let world = world_with("</map>", "");
         desktop

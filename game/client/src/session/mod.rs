@@ -1,6 +1,7 @@
 //! One game, from its first tick to its last. It knows nothing of windows.
 
 mod driver;
+mod ending;
 mod live;
 mod playback;
 mod running;
@@ -14,7 +15,6 @@ pub use running::Running;
 
 use crate::controls::Hands;
 use crate::options::{Mode, Options, Plan};
-use crate::report::Report;
 use crate::storage::{Autosave, Saves, Settings};
 use crate::{Rules, platform};
 use std::collections::VecDeque;
@@ -22,7 +22,7 @@ use std::sync::Arc;
 use std::time::Duration;
 use web_time::SystemTime;
 use wishfall_content::Content;
-use wishfall_netcode::{Seat, TICK, Time, WINDOW};
+use wishfall_netcode::{Seat, TICK, Time};
 use wishfall_sim::Event;
 use worlds::Home;
 
@@ -234,52 +234,6 @@ impl Session {
         let mut controls =
             |seat, state: &_| self.hands.take(&self.followed.world, state, seat, own_seat);
         self.driver.update(now, &mut controls, &self.options)
-    }
-
-    fn has_played_enough(&self) -> bool {
-        // Each repair or resumption leaves the two counts a few frames apart, and a partner who
-        // has reached the number first is not coming back for the rest.
-        let partner_is_done = self.live().is_some_and(|live| live.partner_said_goodbye);
-        let slack = if partner_is_done { 2 * u64::from(WINDOW) } else { 0 };
-        self.options.frames.is_some_and(|frames| self.driver.totals().frames + slack >= frames)
-    }
-
-    pub fn leave(&mut self) {
-        self.end(Ok(()));
-    }
-
-    fn end(&mut self, result: Result<(), String>) {
-        if self.ending.is_some() {
-            return;
-        }
-        self.save_progress();
-        self.autosave.save_now();
-        let linger = self.live_mut().map_or(Duration::ZERO, Live::leave);
-        self.ending = Some((result, self.played + linger));
-    }
-
-    /// Once the goodbye and the last save have got out, says that it is over.
-    fn conclude(&mut self) {
-        let is_over = |(_, over_at): &(_, Time)| self.played >= *over_at && self.has_saved();
-        let Some((result, _)) =
-            self.ending.clone().filter(|ending| self.outcome.is_none() && is_over(ending))
-        else {
-            return;
-        };
-        let mut totals = self.driver.totals();
-        let is_check = !matches!(self.driver, Driver::Live(_));
-        totals.desyncs += u64::from(is_check && result.is_err());
-        if is_check || result.is_ok() {
-            Report::Done(totals).say(self.options.json);
-        }
-        // Whatever was said before, nobody should leave believing that their game was kept.
-        self.notices.extend(self.saving_failed.take().map(Notice::Problem));
-        self.outcome = Some(result);
-    }
-
-    /// How it ended, once it is safe to drop.
-    pub fn outcome(&self) -> Option<Result<(), String>> {
-        self.outcome.clone()
     }
 
     /// How far it is from the last tick to the next, from 0 to 1.

@@ -83,16 +83,22 @@ impl Session {
     /// Lets go of all that belonged to the last world, if the driver has moved on to another.
     pub(super) fn follow_world(&mut self) {
         let content = self.content().clone();
-        if Arc::ptr_eq(&content, &std::mem::replace(&mut self.followed, content.clone())) {
+        if Arc::ptr_eq(&content, &self.followed) {
             return;
         }
+        let folder_of = |content: &Content| content.source.as_ref().map(|source| source.id);
+        // After a reload the next save covers this one. A guest's may be some ticks ahead of the
+        // host's, and would be kept as a second game.
+        if folder_of(&content) != folder_of(&self.followed) {
+            self.autosave.save_now();
+        }
+        self.followed = content.clone();
         self.is_at_home = self.home.is_source_of(&content);
         self.events.clear();
         let hands = Hands::new(self.hands.couch, self.options.script, &content.world);
         self.hands.latches = std::mem::replace(&mut self.hands, hands).latches;
         let saves = self.home.saves_for(&content, &self.options);
-        let mut last = std::mem::replace(&mut self.autosave, Autosave::new(saves, content.clone()));
-        last.save_now();
+        let last = std::mem::replace(&mut self.autosave, Autosave::new(saves, content.clone()));
         self.earlier_autosaves.push_back(last);
 
         let Some(live) = self.live_mut() else { return };
@@ -122,4 +128,42 @@ fn carried_over(state: &State, old: &World, new: &World) -> State {
         }
     }
     carried
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use wishfall_content::{Source, WorldFiles, sketch};
+    use wishfall_sim::{Bag, Point, RoomId, TILE};
+
+    #[test]
+    fn a_reload_keeps_progress_and_each_hero_who_still_fits() {
+        let room = |row: &str| {
+            sketch(&format!("############ #..........# {row} ############"), None).world
+        };
+        let (old, new) = (room("#.L........#"), room("#.L......#.#"));
+        let mut state = State::visiting(&old, RoomId(0), Bag::FULL);
+        let [kept, walled_up] = [6, 9].map(|column| Point::new(column * TILE + 8, 3 * TILE));
+        assert!(state.stand(&old, Hero::Pip, kept) && state.stand(&old, Hero::Gable, walled_up));
+        state.coins = 7;
+
+        let carried = carried_over(&state, &old, &new);
+        let at_the_lantern = State::new(&new, new.start).gable.body.at;
+        assert_eq!([carried.pip.body.at, carried.gable.body.at], [kept, at_the_lantern]);
+        assert_eq!((carried.coins, carried.bag, carried.tick), (7, Bag::FULL, state.tick));
+        assert!(carried.check(&new).is_ok());
+    }
+
+    #[test]
+    fn a_world_is_ours_if_it_is_from_our_folder_or_has_our_files() {
+        let world = |id, extra: &str| {
+            let mut files = WorldFiles::built_in();
+            files.0.insert("spare.tmx".to_owned(), extra.to_owned());
+            Content::from_source(Source { name: "world".to_owned(), id, files }).unwrap()
+        };
+        let home = Home { content: Arc::new(world(1, "")), watcher: None, is_edited: false };
+        let others =
+            [world(1, "edited"), world(2, ""), world(2, "theirs"), Content::built_in().unwrap()];
+        assert_eq!(others.map(|other| home.is_source_of(&other)), [true, true, false, false]);
+    }
 }

@@ -7,15 +7,20 @@ use std::path::Path;
 
 /// Returns how many rooms there are. If any file is in the way, nothing is written.
 pub fn export(folder: &Path) -> Result<usize, String> {
-    let files: Vec<_> = BUILT_IN.files().map(|file| (file.path(), file.contents())).collect();
+    let files: Vec<_> = built_in_files().collect();
     write_new(folder, &files)?;
     Ok(files.iter().filter(|(name, _)| has_ending(name, "tmx")).count())
 }
 
 /// What Tiled needs beside the rooms: the tileset and the project.
 pub(super) fn editor_files() -> impl Iterator<Item = (&'static Path, &'static [u8])> {
+    built_in_files().filter(|(name, _)| !has_ending(name, "tmx") && !has_ending(name, "world"))
+}
+
+/// Tiled keeps a list of its user's open files beside the project, which is nobody else's.
+fn built_in_files() -> impl Iterator<Item = (&'static Path, &'static [u8])> {
     let files = BUILT_IN.files().map(|file| (file.path(), file.contents()));
-    files.filter(|(name, _)| !has_ending(name, "tmx") && !has_ending(name, "world"))
+    files.filter(|(name, _)| !has_ending(name, "tiled-session"))
 }
 
 /// Makes a world folder: all of the files, or none of them.

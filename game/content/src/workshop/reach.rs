@@ -17,6 +17,8 @@ pub(super) struct Reach<'w> {
     /// For each hero, where their feet can be, and the shallowest dive that gets them there.
     dives: [HashMap<Spot, u8>; 2],
     to_visit: Vec<(Hero, Spot)>,
+    /// Places from which another relic might lead further.
+    to_revisit: Vec<(Hero, Spot)>,
     pub relics: Bag,
     entered: Vec<[bool; 2]>,
     /// By the flags of things and pieces.
@@ -31,6 +33,7 @@ impl<'w> Reach<'w> {
             survey: Survey::of(world),
             dives: Default::default(),
             to_visit: Vec::new(),
+            to_revisit: Vec::new(),
             relics: Bag::EMPTY,
             entered: vec![[false; 2]; world.rooms.len()],
             touched: Default::default(),
@@ -101,6 +104,9 @@ impl<'w> Reach<'w> {
         if !std::mem::replace(&mut self.entered[usize::from(room.0)][hero.index()], true) {
             self.open_doors(room);
         }
+        if dive > 0 || targets.iter().any(|target| matches!(target, Target::Piece(..))) {
+            self.to_revisit.push((hero, (column, row)));
+        }
         for target in targets {
             match (target, hero) {
                 (Target::Thing(thing), _) => self.touch(hero, thing),
@@ -131,9 +137,7 @@ impl<'w> Reach<'w> {
         {
             self.relics.add(relic);
             world.room_ids().for_each(|room| self.open_doors(room));
-            for hero in Hero::BOTH {
-                self.to_visit.extend(self.dives[hero.index()].keys().map(|&spot| (hero, spot)));
-            }
+            self.to_visit.append(&mut self.to_revisit);
         }
     }
 

@@ -50,10 +50,10 @@ pub enum Command {
     /// Play a recording and verify its checksums; with --headless, only verify them
     Replay { file: PathBuf },
     /// Move a save to or from another device
-    #[command(subcommand)]
+    #[command(subcommand, arg_required_else_help = false)]
     Save(SaveTask),
     /// Make and check rooms
-    #[command(subcommand)]
+    #[command(subcommand, arg_required_else_help = false)]
     World(WorldTask),
     /// Draw a room as a player sees it
     Screenshot(Screenshot),

@@ -2,7 +2,7 @@
 
 use super::arguments::WorldTask;
 use super::print;
-use crate::report::Report;
+use serde_json::json;
 use std::path::Path;
 use wishfall_content::{Content, Finding, Imported, Severity, WorldFiles};
 use wishfall_netcode::MAX_LEVELS_BYTES;
@@ -49,7 +49,11 @@ fn check(folder: Option<&Path>, json: bool) -> Result<String, String> {
             ),
         });
     }
-    findings.iter().for_each(|finding| Report::Problem(finding).say(json));
+    for finding @ Finding { severity, file, problem } in &findings {
+        let object =
+            json!({ "event": "problem", "severity": severity, "file": file, "problem": problem });
+        print(&if json { object.to_string() } else { finding.to_string() });
+    }
     let errors = findings.iter().filter(|finding| finding.severity == Severity::Error).count();
     let counted = |count, what| format!("{count} {what}{}", if count == 1 { "" } else { "s" });
     let summary = format!(
