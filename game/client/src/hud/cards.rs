@@ -18,7 +18,7 @@ const SECONDS_A_LINE: f32 = 1.6;
 const OPENING: [&str; 3] = [
     "A wish made on a falling star hardens into a relic.",
     "Last night, a star fell on Dawnfield.",
-    "Two strangers went after it. Neither wanted company.",
+    "Two strangers went after it. One of them wanted no company.",
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -108,10 +108,7 @@ impl Cards {
             Card::Found(relic) => draw_relic(devices, moment, relic, opacity),
             Card::ActEnd => {
                 let (state, world) = (&moment.state, &devices.content.world);
-                let story = format!(
-                    "{} sleeps, and the Grotto is still. The stars fell further on.",
-                    boss::NAME
-                );
+                let story = format!("{} is small fry now, and the Grotto is still.", boss::NAME);
                 let rooms = world.room_ids().filter(|room| state.visited.has(room.flag())).count();
                 let score = format!(
                     "{}     {rooms} of {} rooms     {} coins",

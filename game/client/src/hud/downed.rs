@@ -33,7 +33,7 @@ pub(super) fn advise(devices: &Devices, moment: &Moment, panes: &[Pane], can_swa
     let width = lines.iter().map(|(line, _)| art.font.width(line)).fold(0.0, f32::max) + 16.0;
     // In the half of the picture that the hero is not in.
     let is_low = pane.on_canvas(moment.heroes[hero.index()]).y > pane.area.center().y;
-    let (middle, top) = (pane.area.center().x, if is_low { 70.0 } else { 240.0 });
+    let (middle, top) = (pane.area.center().x, if is_low { 92.0 } else { 240.0 });
     widgets::panel(art, Rect::new(middle - width / 2.0, top, width, 3.0 * ROW + 6.0));
     for (row, (line, colour)) in (0u8..).zip(lines) {
         let at = vec2(middle - art.font.width(&line) / 2.0, top + 4.0 + ROW * f32::from(row));

@@ -43,6 +43,7 @@ impl Prompts {
     ) {
         let (art, world, state) = (&devices.art, &devices.content.world, &moment.state);
         let mut taken: Vec<Rect> = bubble.into_iter().collect();
+        let mut offered = None;
         for hero in our_heroes(moment) {
             let pane = pane_of(panes, hero);
             let deed = deed_for(world, state, hero);
@@ -52,7 +53,7 @@ impl Prompts {
             } else {
                 0.0
             };
-            let partner = hero.partner();
+            let (partner, is_asking) = (hero.partner(), state[hero].held.contains(Input::UP));
             let over = |hero: Hero| {
                 let feet = moment.heroes[hero.index()];
                 Rect::new(feet.x, feet.y, 0.0, 0.0)
@@ -65,12 +66,13 @@ impl Prompts {
                     let text = format!("Touch {partner:?} to revive");
                     (Sign { key: None, text, progress: 0.0 }, over(partner))
                 }
-                Some((Deed::Rest, _))
-                    if *lingered < LINGER_SECONDS && !state[hero].held.contains(Input::UP) =>
-                {
+                Some((Deed::Rest, _)) if *lingered < LINGER_SECONDS && !is_asking => {
                     continue;
                 }
+                // On the couch one offer to rest serves both.
+                Some((Deed::Rest, lantern)) if offered == Some(lantern) && !is_asking => continue,
                 Some((Deed::Rest, lantern)) => {
+                    offered = Some(lantern);
                     let until = if state.sun_is_up() { "night" } else { "morning" };
                     let progress =
                         f32::from(state[hero].resting.0) / f32::from(HeroState::RESTS_AFTER.0);
@@ -154,5 +156,37 @@ impl Sign {
         widgets::label(art, &self.text, area.point() + vec2(self.indent(art), 3.0), 1.0, CREAM);
         let done = ((area.w - 2.0) * self.progress.min(1.0)).round();
         art.fill(Rect::new(area.x + 1.0, area.bottom() - 1.0, done, 2.0), GOLD);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use wishfall_content::Content;
+    use wishfall_sim::{Bag, EventKind, step};
+
+    /// Pip walks past the first lantern, and at each step a copy of the game tries to rest.
+    #[test]
+    fn rest_is_offered_exactly_where_holding_up_would_rest() {
+        let world = Content::built_in().unwrap().world;
+        let rests = |mut state: State| {
+            state.pip.body.velocity = Default::default();
+            (0..=HeroState::RESTS_AFTER.0).any(|_| {
+                let events = step(&world, &mut state, [Input::UP, Input::empty()]);
+                events.iter().any(|event| event.kind == EventKind::Rested)
+            })
+        };
+        let mut offers = Vec::new();
+        for bag in [Bag::EMPTY, Bag::FULL] {
+            let mut state = State::visiting(&world, world.start.room, bag);
+            for _ in 0..12 {
+                step(&world, &mut state, [Input::RIGHT, Input::empty()]);
+                let offer = matches!(deed_for(&world, &state, Hero::Pip), Some((Deed::Rest, _)));
+                assert_eq!(offer, rests(state), "at {:?} with {bag:?}", state.pip.body.at);
+                offers.push(offer);
+            }
+        }
+        offers.dedup();
+        assert_eq!(offers, [false, true, false]);
     }
 }

@@ -1,7 +1,7 @@
 //! Speech bubbles, which never take the controls away.
 
 use super::dialogue::LETTERS_A_SECOND;
-use super::{pane_of, portrait_of, prompt, with_keys_named};
+use super::{awake_boss, pane_of, portrait_of, prompt, with_keys_named};
 use crate::app::Devices;
 use crate::art::{Art, LINE_HEIGHT, Sprite};
 use crate::camera::Pane;
@@ -15,6 +15,8 @@ const WIDTH: f32 = 170.0;
 const FACE_WIDTH: f32 = 19.0;
 /// A bubble keeps clear of the strip at the bottom.
 const FOOTER: f32 = 32.0;
+/// Over a hero's head, a bubble would hide the boss's lure and its warnings.
+const ABOVE_A_FIGHT: f32 = 88.0;
 
 /// Draws a line that has been `shown` for so many seconds, and returns its bubble.
 pub(super) fn draw(
@@ -29,7 +31,13 @@ pub(super) fn draw(
     // Above whoever is on top, so that it never hides a carried partner.
     let [own, partner] = [speaker, speaker.partner()].map(|hero| moment.heroes[hero.index()]);
     let top = if own.distance(partner) < 26.0 { own.y.min(partner.y) } else { own.y };
-    let mouth = pane.on_canvas(vec2(own.x, top - 32.0)).round();
+    let is_fight = awake_boss(&devices.content.world, &moment.state, speaker).is_some();
+    let mouth = if is_fight {
+        vec2(pane.area.center().x, ABOVE_A_FIGHT)
+    } else {
+        pane.on_canvas(vec2(own.x, top - 32.0))
+    }
+    .round();
     let face = devices.art.animation("portraits", portrait_of(&moment.state, speaker)).frame(0);
     let room = Rect { h: pane.area.h - FOOTER, ..pane.area };
     draw_bubble(&devices.art, room, mouth, face, &text, (shown * LETTERS_A_SECOND) as usize)

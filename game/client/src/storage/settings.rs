@@ -120,3 +120,15 @@ impl Preferences {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_computer_partner_is_on_until_a_file_turns_it_off() {
+        assert!(Settings::parse(r#"{ "version": 1 }"#).unwrap().computer_partner);
+        let off = Settings { computer_partner: false, ..Settings::default() };
+        assert_eq!(Settings::parse(&crate::storage::to_text(&off)), Ok(off));
+    }
+}
