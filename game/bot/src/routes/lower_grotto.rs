@@ -7,7 +7,7 @@ pub(super) const ROUTE: &[Leg] = &[
     ("the-doldrums", &[
         Lantern(50, 15),
         Fight(Gable, 33, 11), Fight(Gable, 31, 8),
-        Meet(45, 15), Hover(37, 9), Go(Pip, 37, 7), Break(39, 7), Switch(Pip, 44, 7),
+        Meet(45, 15), Hover(37, 9), Go(Pip, 37, 8), Break(39, 7), Switch(Pip, 44, 7),
         Go(Gable, 45, 15),
         Swim(39, 19), Fight(Pip, 36, 25), Fight(Pip, 29, 22),
         Go(Gable, 32, 17), Tow(29, 28), Shoot(19, 27),
