@@ -53,7 +53,10 @@ impl Pilot {
             self.plan.truncate(lead);
             self.begin(world, state, task, lead as u32);
         }
-        self.think(world, state, task)?;
+        // Surveying the ground for a new search has used up this tick's share.
+        if self.thinks_at_once() || self.began_at != state.tick {
+            self.think(world, state, task)?;
+        }
         Ok(self.plan.pop_front().map_or(Input::empty(), |beat| beat.input))
     }
 

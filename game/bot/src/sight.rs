@@ -1,13 +1,12 @@
 //! What a player reads off the screen at a glance.
 
 use wishfall_sim::{Behaviour, Condition, Entity, Fx, Hero, Light, PlacementId, Point, Rect};
-use wishfall_sim::{State, World};
+use wishfall_sim::{RoomId, State, TILE, Terrain, World};
 
 /// Whether a hero stays where they are, by their own feet or fins.
 pub(crate) fn is_at_rest(state: &State, hero: Hero) -> bool {
     let me = &state[hero];
-    let is_borne = me.condition.intersects(Condition::GROUNDED | Condition::AFLOAT)
-        || me.is(Condition::MERMAID | Condition::SWIMMING);
+    let is_borne = me.condition.intersects(Condition::GROUNDED | Condition::SWIMMING);
     let speed = me.body.velocity.x.abs().max(me.body.velocity.y.abs());
     is_borne && speed < Fx::from_num(1) / 2 && !state.is_carried(hero)
 }
@@ -19,6 +18,19 @@ pub(crate) fn plate_under(world: &World, state: &State, hero: Hero) -> Option<Pl
             && thing.area(world).overlaps(state[hero].hitbox(&world.tuning))
     });
     plate.map(Entity::placement_id)
+}
+
+/// The first floor or water below a place.
+pub(crate) fn floor_under(world: &World, state: &State, room: RoomId, at: Point) -> Point {
+    let ground = state.ground(world, room);
+    let first = at.moved(0, (-at.y).rem_euclid(TILE));
+    let mut tile_bottoms = (0..).map(|rows| first.moved(0, rows * TILE));
+    let bears = |&feet: &Point| {
+        ground.at(feet).is_solid()
+            || ground.at(feet) == Terrain::Ledge
+            || ground.is_deep(feet.moved(0, -1))
+    };
+    tile_bottoms.find(bears).expect("beyond a room there is rock")
 }
 
 /// Whether Gable would be stone with his feet there.

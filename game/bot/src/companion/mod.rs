@@ -59,7 +59,7 @@ impl Companion {
         self.last_call = Some((hero, state.tick));
         let (scene, me) = (Scene { world, state }, &state[hero]);
         self.trail.extend(world, state, hero.partner());
-        if self.order.update(scene, hero) {
+        if self.order.update(scene, hero) || me.held.contains(Input::RECALL) {
             self.making_do = None;
         }
 
@@ -144,12 +144,16 @@ impl Companion {
             self.shuns_foes_until = until;
             return Input::empty();
         }
-        let was_following = self.order == Order::Follow;
-        // It shows how far it can get, and does not wander off from there at once.
-        self.order = if was_following { Order::Follow } else { Order::Settle { until } };
-        self.making_do = Some((until, no_way.nearest_rest));
-        let is_hopeless = was_following && lantern_is_nearer(scene, task.hero);
-        if is_hopeless { Input::RECALL } else { Input::empty() }
+        if self.order != Order::Follow {
+            self.order = Order::Settle { until };
+        } else if lantern_is_nearer(scene, task.hero) {
+            return Input::RECALL;
+        }
+        // It shows how far it can get, but does not jump into a pit for the sake of being nearer.
+        let (here, goal) = (scene.state[task.hero].body.at, task.focus(scene.world, scene.state));
+        let is_sound = no_way.nearest_rest.y <= here.y.max(goal.y) + TILE;
+        self.making_do = Some((until, if is_sound { no_way.nearest_rest } else { here }));
+        Input::empty()
     }
 
     /// Shadows move, so Gable keeps a little way inside his.

@@ -84,7 +84,7 @@ impl Order {
         match things.chain(walls).filter(|&(gap, _)| gap <= within).min_by_key(|&(gap, _)| gap) {
             Some((_, order)) => order,
             None if !is_own => Self::Stay {
-                at: floor_under(scene, player.room, mark),
+                at: sight::floor_under(world, state, player.room, mark),
                 until: state.tick + STAYS_TICKS,
             },
             None if is_stranded || me.body.at.distance_to(player.body.at) <= BESIDE => Self::Lift,
@@ -162,17 +162,4 @@ fn fit_tail(scene: Scene, hero: Hero, bound_for: Point) -> Needs {
         true if pip.is(Condition::GROUNDED) && !pip.is(Condition::SWIMMING) => scene.tail(false),
         _ => Ok(()),
     }
-}
-
-/// A mark hangs in the air. It means the first floor or water below it.
-fn floor_under(Scene { world, state }: Scene, room: RoomId, mark: Point) -> Point {
-    let ground = state.ground(world, room);
-    let first = Point::new(mark.x, mark.y + (-mark.y).rem_euclid(TILE));
-    let mut tile_bottoms = (0..).map(|rows| first.moved(0, rows * TILE));
-    let bears = |&feet: &Point| {
-        ground.at(feet).is_solid()
-            || ground.at(feet) == Terrain::Ledge
-            || ground.is_deep(feet.moved(0, -1))
-    };
-    tile_bottoms.find(bears).expect("beyond a room there is rock")
 }

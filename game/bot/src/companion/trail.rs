@@ -1,8 +1,9 @@
 //! Where the player has stood, so that they can be followed round bends and through entrances with
 //! short searches.
 
+use crate::sight::floor_under;
 use std::collections::VecDeque;
-use wishfall_sim::{Condition, Hero, PlacementId, Point, State, TILE, World};
+use wishfall_sim::{Condition, Hero, PlacementId, Point, State, TILE, Terrain, World};
 
 const SPACING: i32 = 3 * TILE;
 const LONGEST: usize = 200;
@@ -34,8 +35,16 @@ impl Trail {
         self.crumbs.extend(entrance.map(Crumb::Through));
 
         let has_footing = them.condition.intersects(Condition::GROUNDED | Condition::SWIMMING);
-        if has_footing || entrance.is_some() || self.end.is_none() {
-            let at = *self.end.insert(them.body.at);
+        let at = if has_footing {
+            them.body.at
+        } else {
+            floor_under(world, state, them.room, them.body.at)
+        };
+        // Gable may fly a long way. The floor below him will do, unless it is the bottom of a pit.
+        let is_sound = self.end.is_none_or(|end| at.y <= end.y + SPACING)
+            && world[them.room].terrain.at(at.moved(0, -1)) != Terrain::Thorns;
+        if has_footing || entrance.is_some() || is_sound {
+            self.end = Some(at);
             if !matches!(self.crumbs.back(), Some(Crumb::At(last)) if last.distance_to(at) < SPACING)
             {
                 self.crumbs.push_back(Crumb::At(at));
@@ -66,7 +75,8 @@ impl Trail {
         self.crumbs.drain(..furthest.unwrap_or(0));
         match self.end.filter(|&end| is_near(end) && entrance.is_none()) {
             Some(end) => Some(Crumb::At(end)),
-            None => furthest.and(self.crumbs.front().copied()),
+            None if furthest.is_some() => self.crumbs.front().copied(),
+            None => self.end.filter(|end| end.distance_to(me.body.at) <= 2 * STRIDE).map(Crumb::At),
         }
     }
 

@@ -124,6 +124,10 @@ impl Director {
 
     fn next_turn(&mut self, world: &World, state: &State) -> Option<Turn> {
         let turn = |task, ends_the_step| Turn { task, since: state.tick, ends_the_step };
+        // A game that began in a room without a lantern has none to go back to.
+        if !state.visited.has(state.lantern.room.flag()) {
+            self.to_recall.clear();
+        }
         if let Some(&hero) = self.to_recall.last() {
             return Some(turn(Task { hero, goal: Goal::Recall }, false));
         }

@@ -71,13 +71,13 @@ impl Scene<'_> {
             Step::Enter(hero, ..) => (hero, Goal::Enter(thing), Ok(())),
             Step::Push(hero, ..) => (
                 hero,
-                Goal::Shove { thing, to, gusts: false, pip_rides: false },
+                Goal::Shove { thing, to, gusts: false, riders: [false; 2] },
                 self.unladen(hero),
             ),
             Step::Drive(..) => {
-                let pip_rides = task::rides(world, state, Pip, thing);
+                let riders = Hero::BOTH.map(|hero| task::rides(world, state, hero, thing));
                 let needs = self.unladen(Gable).and(self.armed(Relic::Gust));
-                (Gable, Goal::Shove { thing, to, gusts: true, pip_rides }, needs)
+                (Gable, Goal::Shove { thing, to, gusts: true, riders }, needs)
             }
             Step::Blow(..) => {
                 (Gable, Goal::Blow { to: at }, self.unladen(Pip).and(self.armed(Relic::Gust)))

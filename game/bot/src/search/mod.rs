@@ -22,6 +22,9 @@ use wishfall_sim::{Condition, Hero, Input, Point, State, TILE, World, step};
 /// Costs are in ticks, and estimates in pixels. At three pixels a tick, that weighs the estimate
 /// threefold: a good plan soon matters more than the best one.
 const COST_OF_A_HEALTH_POINT: i32 = 6;
+/// Some harm cannot be avoided, and looking for a way round it could take for ever. So after one
+/// part in this many of its limit, a search puts a health point at one tick.
+const CAREFUL_PART: i64 = 8;
 const HEALTH_OF_BEING_DOWN: i32 = 30;
 /// A goal counts only if it still holds after this long with nothing pressed.
 const PROOF_TICKS: u32 = 12;
@@ -54,6 +57,7 @@ struct Node {
     parent: usize,
     by: Move,
     cost: i32,
+    harm: i32,
     /// Kept only once the node is expanded, which few are.
     state: Vec<u8>,
 }
@@ -78,6 +82,7 @@ pub(crate) struct Search {
     /// The least estimate so far and where the hero was, in any state and at rest.
     nearest: (i32, Point),
     nearest_rest: (i32, Point),
+    harm_cost: i32,
     spent: i64,
 }
 
@@ -85,9 +90,16 @@ impl Search {
     pub fn new(world: &World, start: &State, task: Task) -> Self {
         let field = task.field(world, start);
         let nearest = (task.estimate(world, start, &field), start[task.hero].body.at);
-        let root = Node { parent: 0, by: Move::NONE, cost: 0, state: start.used_bytes().to_vec() };
+        let root = Node {
+            parent: 0,
+            by: Move::NONE,
+            cost: 0,
+            harm: 0,
+            state: start.used_bytes().to_vec(),
+        };
         Self {
             task,
+            harm_cost: COST_OF_A_HEALTH_POINT,
             spent: 0,
             start: Box::new(*start),
             scratch: Box::new(*start),
@@ -105,6 +117,9 @@ impl Search {
     pub fn resume(&mut self, world: &World, budget: Budget, limit: Budget) -> Outcome {
         let pause_at = self.spent + budget.0;
         while self.spent < pause_at {
+            if self.harm_cost > 1 && self.spent > limit.0 / CAREFUL_PART {
+                self.grow_bold();
+            }
             let Some(Reverse((_, node))) = self.open.pop().filter(|_| self.spent < limit.0) else {
                 let (nearest_approach, nearest_rest) = (self.nearest.1, self.nearest_rest.1);
                 return Outcome::NoWay(NoWay { nearest_approach, nearest_rest });
@@ -114,6 +129,14 @@ impl Search {
             }
         }
         Outcome::Thinking
+    }
+
+    fn grow_bold(&mut self) {
+        let saving = std::mem::replace(&mut self.harm_cost, 1) - 1;
+        let eased = |Reverse((rank, node)): Reverse<(i32, usize)>| {
+            Reverse((rank - saving * self.nodes[node].harm, node))
+        };
+        self.open = std::mem::take(&mut self.open).into_iter().map(eased).collect();
     }
 
     /// Returns a node that meets the goal, if a move from `parent` makes one.
@@ -133,10 +156,15 @@ impl Search {
             let mut ticks = 0;
             let ending = self.play(world, by, |_| ticks += 1);
             let proven = matches!(ending, Ending::Arrived) && self.goal_lasts(world);
-            let harm = (health - total_health(&self.scratch)).max(0);
-            let cost =
-                self.nodes[parent].cost + ticks + by.effort() + harm * COST_OF_A_HEALTH_POINT;
-            let node = Node { parent, by, cost, state: Vec::new() };
+            let harm = self.nodes[parent].harm + (health - total_health(&self.scratch)).max(0);
+            let node = Node {
+                parent,
+                by,
+                cost: self.nodes[parent].cost + by.cost(ticks),
+                harm,
+                state: Vec::new(),
+            };
+            let cost = node.cost + harm * self.harm_cost;
             if proven && arrived.is_none_or(|(least, _)| cost < least) {
                 arrived = Some((cost, self.nodes.len()));
                 self.nodes.push(node);
@@ -162,7 +190,8 @@ impl Search {
         if estimate < self.nearest_rest.0 && is_at_rest(&self.scratch, self.task.hero) {
             self.nearest_rest = (estimate, at);
         }
-        self.open.push(Reverse((node.cost + estimate + *crowding, self.nodes.len())));
+        let rank = node.cost + node.harm * self.harm_cost + estimate + *crowding;
+        self.open.push(Reverse((rank, self.nodes.len())));
         self.nodes.push(node);
     }
 

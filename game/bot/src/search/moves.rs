@@ -3,7 +3,9 @@
 use super::Field;
 use crate::sight::{self, is_at_rest};
 use crate::task::{Goal, Task, Travel};
-use wishfall_sim::{Condition, Hero, Input, Mood, Point, Relic, State, TILE, World};
+use wishfall_sim::{
+    Behaviour, Condition, Entity, Hero, Input, Mood, Point, Relic, State, TILE, World,
+};
 
 const NONE: Input = Input::empty();
 const SIDES: [Input; 2] = [Input::LEFT, Input::RIGHT];
@@ -11,6 +13,9 @@ const AIMS: [(i32, i32); 8] =
     [(1, 0), (-1, 0), (0, -1), (0, 1), (1, -1), (-1, -1), (1, 1), (-1, 1)];
 /// Nothing that is watched until it settles takes longer.
 const LONGEST: u32 = 150;
+const LONGEST_RIDE: u32 = 600;
+/// Longer than a platform pauses, so that waiting for one that has just docked lets it go.
+const SHORTEST_RIDE: u32 = 50;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Move {
@@ -26,6 +31,8 @@ enum Until {
     Landed,
     PartnerRests,
     BoltIsGone,
+    /// The nearest platform is at an end of its way.
+    Docked,
 }
 
 impl Move {
@@ -39,10 +46,12 @@ impl Move {
         Self { tap, hold: NONE, until }
     }
 
-    /// A little, so that a hero does not hop or flail for nothing.
-    pub fn effort(self) -> i32 {
-        2 * i32::from(self.hold.intersects(Input::JUMP | Input::DOWN))
-            + 4 * i32::from(!self.tap.is_empty())
+    /// Buttons cost a little, so that a hero does not hop or flail for nothing. Waiting for a
+    /// platform is cheap, or everything else would be tried first.
+    pub fn cost(self, ticks: i32) -> i32 {
+        let strains = self.hold.intersects(Input::JUMP | Input::DOWN);
+        let time = if matches!(self.until, Until::Docked) { ticks / 6 } else { ticks };
+        time + 2 * i32::from(strains) + 4 * i32::from(!self.tap.is_empty())
     }
 
     /// The buttons for the tick in which the move is `age` ticks old, or `None` once it is over.
@@ -51,14 +60,21 @@ impl Move {
         let has_footing = me.condition.intersects(Condition::GROUNDED | Condition::SWIMMING);
         let is_over = match self.until {
             Until::Ticks(ticks) => age >= ticks,
+            Until::Docked => {
+                age >= LONGEST_RIDE
+                    || (age >= SHORTEST_RIDE
+                        && nearest_platform(world, state, hero)
+                            .is_none_or(|platform| is_docked(world, platform)))
+            }
             _ if age < 6 => false,
+            _ if age >= LONGEST => true,
             Until::Landed => has_footing,
             Until::PartnerRests => {
                 is_at_rest(state, hero.partner()) || state.is_carried(hero.partner())
             }
             Until::BoltIsGone => !sight::shots(world, state).any(|shot| shot.is_on()),
         };
-        if is_over || age >= LONGEST {
+        if is_over {
             return None;
         } else if age > 0 {
             return Some(self.hold);
@@ -75,8 +91,11 @@ impl Move {
 pub(super) fn worth_trying(world: &World, state: &State, task: Task, field: &Field) -> Vec<Move> {
     let (hero, me) = (task.hero, &state[task.hero]);
     let mut moves = vec![Move::hold(NONE, 6), Move::hold(NONE, 24)];
-    if matches!(task.goal, Goal::Deliver { .. }) && !me.is(Condition::CARRYING) {
+    if matches!(task.goal, Goal::Deliver { may_throw: true, .. }) && !me.is(Condition::CARRYING) {
         return moves;
+    }
+    if is_at_rest(state, hero) && nearest_platform(world, state, hero).is_some() {
+        moves.push(Move::tap(NONE, Until::Docked));
     }
     let focus = task.focus(world, state);
     let way = field.way_from(me.body.at).min(me.body.at.distance_to(focus));
@@ -87,7 +106,7 @@ pub(super) fn worth_trying(world: &World, state: &State, task: Task, field: &Fie
         Goal::Rest { by: Travel::Drilling, .. } => moves.extend(drills(state, AIMS.into_iter())),
         Goal::Lift if way < 3 * TILE => moves.push(Move::tap(Input::GRAB, Until::Ticks(2))),
         Goal::SetDown { .. } if me.is(Condition::CARRYING) => moves.push(grab(NONE)),
-        Goal::Deliver { at, may_throw } => {
+        Goal::Deliver { at, may_throw } if me.is(Condition::CARRYING) => {
             let across = (at.x - me.body.at.x).abs();
             moves.extend((across < 2 * TILE).then(|| grab(NONE)));
             if may_throw && across < 14 * TILE {
@@ -195,4 +214,17 @@ fn buttons_for(x: i32, y: i32) -> Input {
     let held =
         [(x < 0, Input::LEFT), (x > 0, Input::RIGHT), (y < 0, Input::UP), (y > 0, Input::DOWN)];
     held.into_iter().filter_map(|(is_held, button)| is_held.then_some(button)).collect()
+}
+
+fn nearest_platform<'a>(world: &World, state: &'a State, hero: Hero) -> Option<&'a Entity> {
+    let platforms = state
+        .live_entities()
+        .filter(|thing| matches!(world[thing.kind].behaviour, Behaviour::Platform { .. }));
+    platforms.min_by_key(|platform| platform.body.at.distance_to(state[hero].body.at))
+}
+
+fn is_docked(world: &World, platform: &Entity) -> bool {
+    let placed = platform.placement(world);
+    let home = placed.area.feet();
+    [home, home.moved(placed.travel.x, placed.travel.y)].contains(&platform.body.at)
 }

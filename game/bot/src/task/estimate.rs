@@ -1,9 +1,9 @@
 //! Where a task draws its hero, and about how many pixels off it is.
 
-use super::{Goal, Task, Travel};
+use super::{Goal, Task, Travel, boss};
 use crate::search::{Build, Field};
 use crate::sight;
-use wishfall_sim::{Behaviour, Condition, Entity, Hero, Mind, Mood, Phase, PlacementId, Point};
+use wishfall_sim::{Behaviour, Condition, Entity, Hero, Mood, PlacementId, Point};
 use wishfall_sim::{Relic, State, Status, TILE, World};
 
 /// The statue hardly moves, so turning to stone is as bad as being this much further off.
@@ -113,7 +113,7 @@ impl Task {
             Goal::Outwit(boss) => {
                 let Some(boss) = first(boss) else { return way };
                 let way = if matches!(boss.mood(), Mood::Calm | Mood::Hunting) { way } else { 0 };
-                return way + PIXELS_A_TICK * ticks_to_opening(world, boss);
+                return way + PIXELS_A_TICK * boss::ticks_to_attack(world, boss);
             }
             _ => 0,
         };
@@ -151,21 +151,4 @@ fn coasts_to(world: &World, thing: &Entity) -> Point {
     };
     let speed: f32 = thing.body.velocity.x.to_num();
     thing.body.at.moved((speed * speed.abs() / (2.0 * friction.to_num::<f32>())) as i32, 0)
-}
-
-fn ticks_to_opening(world: &World, boss: &Entity) -> i32 {
-    const LONGEST_ATTACK: i32 = 120;
-    let Behaviour::Foe(foe) = &world[boss.kind].behaviour else { return 0 };
-    let Mind::Angler(angler) = &foe.mind else { return 0 };
-    let [patience, warning, time] =
-        [angler.patience, angler.warning, boss.timer].map(|t| i32::from(t.0));
-    match boss.mood() {
-        Mood::Calm => patience + warning + LONGEST_ATTACK,
-        Mood::Hunting => (patience - time).max(0) + warning + LONGEST_ATTACK,
-        Mood::Warning => warning - time + LONGEST_ATTACK,
-        // A leap that is nearly over has been missed.
-        Mood::Attacking if boss.phase(world) == Some(Phase::Leap) => LONGEST_ATTACK,
-        Mood::Attacking => LONGEST_ATTACK - time,
-        Mood::Stunned => 0,
-    }
 }

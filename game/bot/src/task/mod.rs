@@ -9,8 +9,12 @@ mod needs;
 pub(crate) use needs::{Needs, Scene};
 
 use crate::sight::{self, is_at_rest};
+use boss::is_helpless;
 use wishfall_sim::{Condition, Entity, Hero, Input, Mood, Phase, PlacementId, Point, Relic};
 use wishfall_sim::{HeroState, Rect, RoomId, State, TILE, World};
+
+/// Feet on a raft or a platform are not at the bottom of any tile.
+const SLACK_Y: i32 = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Task {
@@ -55,7 +59,8 @@ pub(crate) enum Goal {
         thing: PlacementId,
         to: Point,
         gusts: bool,
-        pip_rides: bool,
+        /// Which heroes are aboard, and must stay so.
+        riders: [bool; 2],
     },
     Freeze(Point),
     /// Bring a foe's [vigour](sight::vigour) below this, with the relic that is chosen.
@@ -63,7 +68,7 @@ pub(crate) enum Goal {
         foe: PlacementId,
         below: u32,
     },
-    /// Draw the boss's attack, and leave it stunned or frozen.
+    /// Pip draws the boss's charge, or Gable freezes it as it leaps.
     Outwit(PlacementId),
     /// Float anywhere in the boss's pool.
     Surface(PlacementId),
@@ -101,18 +106,21 @@ impl Task {
                     (slack > TILE && is_awkward(world, me, at))
                         || (must_be_awake && me.is(Condition::STONE))
                 };
-                rests_near(state, hero, at, slack) && !is_unfit() && !self.is_lost(world, state)
+                rests_near(world, state, hero, at, slack)
+                    && !is_unfit()
+                    && !self.is_lost(world, state)
             }
             Goal::Pass(at) => me.is(Condition::CARRYING) && me.body.at.distance_to(at) <= 10,
             Goal::Lift => me.is(Condition::CARRYING),
+            Goal::SetDown { .. } if me.is(Condition::SWIMMING) => !me.is(Condition::CARRYING),
             Goal::SetDown { at } => {
-                is_at_rest(state, hero) && rests_near(state, partner, at, 3 * TILE)
+                is_at_rest(state, hero) && rests_near(world, state, partner, at, 3 * TILE)
             }
-            Goal::Deliver { at, may_throw: true } => rests_near(state, partner, at, 10),
+            Goal::Deliver { at, may_throw: true } => rests_near(world, state, partner, at, 10),
             Goal::Deliver { at, .. } => {
-                is_at_rest(state, hero) && rests_near(state, partner, at, 8)
+                is_at_rest(state, hero) && rests_near(world, state, partner, at, 8)
             }
-            Goal::Blow { to } => rests_near(state, partner, to, TILE + 4),
+            Goal::Blow { to } => rests_near(world, state, partner, to, TILE + 4),
             Goal::Revive => !state[partner].is(Condition::DOWNED),
             Goal::Break { room, at } => {
                 !state.ground(world, room).at(at.moved(0, -1)).is_breakable()
@@ -130,7 +138,7 @@ impl Task {
             Goal::Shove { thing, to, gusts, .. } => things(thing).any(|thing| {
                 let slack = if gusts { TILE + TILE / 2 } else { 6 };
                 (thing.body.at.x - to.x).abs() <= slack
-                    && (thing.body.at.y - to.y).abs() <= TILE
+                    && (thing.body.at.y - to.y).abs() <= SLACK_Y
                     && thing.body.velocity == Default::default()
                     && !self.is_lost(world, state)
             }),
@@ -139,6 +147,9 @@ impl Task {
                 is_fresh && foe.body.at.distance_to(at) <= TILE + 4
             }),
             Goal::Hurt { foe, below } => sight::vigour(world, state, foe) < below,
+            Goal::Outwit(boss) if hero == Hero::Pip => {
+                things(boss).any(|boss| boss.mood() != Mood::Hunting)
+            }
             Goal::Outwit(boss) => things(boss).any(is_helpless),
             Goal::Surface(boss) => {
                 me.is(Condition::AFLOAT)
@@ -170,7 +181,14 @@ impl Task {
                     && (may_throw || is_at_rest(state, hero))
                     && !self.is_done(world, state)
             }
-            Goal::Shove { thing, pip_rides: true, .. } => !rides(world, state, Hero::Pip, thing),
+            Goal::SetDown { .. } => {
+                Hero::BOTH.iter().all(|&hero| is_at_rest(state, hero))
+                    && !self.is_done(world, state)
+            }
+            Goal::Shove { thing, riders: [pip, gable], .. } => {
+                (pip && !rides(world, state, Hero::Pip, thing))
+                    || (gable && !rides(world, state, Hero::Gable, thing))
+            }
             Goal::Hurt { foe, .. } => sight::things_of(world, state, foe).any(|foe| {
                 let is_the_lure = foe.phase(world) == Some(Phase::Lure) && hero == Hero::Gable;
                 foe.phase(world).is_some() && is_helpless(foe) == is_the_lure
@@ -223,11 +241,6 @@ impl Task {
     }
 }
 
-/// Whether the boss is open to a hit on its body.
-pub(crate) fn is_helpless(boss: &Entity) -> bool {
-    boss.mood() == Mood::Stunned || boss.is_frozen()
-}
-
 pub(crate) fn rides(world: &World, state: &State, hero: Hero, thing: PlacementId) -> bool {
     let soles = state[hero].hitbox(&world.tuning).moved(0, 2);
     sight::things_of(world, state, thing)
@@ -242,11 +255,15 @@ fn is_awkward(world: &World, me: &HeroState, at: Point) -> bool {
         || (me.is(Condition::CRAWLING) && !me.is(Condition::SWIMMING) && has_headroom)
 }
 
-fn rests_near(state: &State, hero: Hero, at: Point, slack: i32) -> bool {
-    // A floater's feet, or those on a raft, are not at the bottom of any tile.
-    let slack_y = if state[hero].is(Condition::SWIMMING) { 18 } else { 12 };
+fn rests_near(world: &World, state: &State, hero: Hero, at: Point, slack: i32) -> bool {
+    let slack_y = if state[hero].is(Condition::SWIMMING) { SLACK_Y + 6 } else { SLACK_Y };
     let feet = state[hero].body.at;
+    let is_afloat_beside_it = || {
+        state[hero].is(Condition::SWIMMING)
+            && !state.ground(world, state[hero].room).is_wet(at.moved(0, -1))
+    };
     (feet.x - at.x).abs() <= slack
         && (feet.y - at.y).abs() <= slack_y.max(slack.min(TILE + TILE / 2))
         && is_at_rest(state, hero)
+        && !(slack < TILE && is_afloat_beside_it())
 }

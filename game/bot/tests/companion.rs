@@ -1,0 +1,277 @@
+//! The computer partner, in little sketched rooms. The test is the player.
+
+use wishfall_bot::{Budget, Companion, Route, RouteFollower, Step};
+use wishfall_content::Content;
+use wishfall_sim::Hero::{Gable, Pip};
+use wishfall_sim::{Bag, Condition, Hero, Input, Point, RoomId, State, TILE, World, step};
+
+const NONE: Input = Input::empty();
+
+struct Pair {
+    world: World,
+    state: State,
+    player: Hero,
+    companion: Companion,
+    /// Every condition that the computer's hero has been in.
+    has_been: Condition,
+}
+
+impl Pair {
+    fn new(player: Hero, bag: Bag, sun: Option<&str>, drawing: &str) -> Self {
+        let world = wishfall_content::sketch(drawing, sun).world;
+        let state = State::visiting(&world, RoomId(0), bag);
+        Self { world, state, player, companion: Companion::default(), has_been: Condition::empty() }
+    }
+
+    fn indoors(player: Hero, drawing: &str) -> Self {
+        Self::new(player, Bag::FULL, None, drawing)
+    }
+
+    fn put(mut self, hero: Hero, column: i32, row: i32) -> Self {
+        let feet = Point::new(column * TILE + TILE / 2, (row + 1) * TILE);
+        assert!(self.state.stand(&self.world, hero, feet));
+        self
+    }
+
+    fn hold(&mut self, input: Input, ticks: u32) -> &mut Self {
+        let computer = self.player.partner();
+        for _ in 0..ticks {
+            let mut inputs = [input; 2];
+            inputs[computer.index()] = self.companion.input(&self.world, &self.state, computer);
+            step(&self.world, &mut self.state, inputs);
+            self.has_been |= self.state[computer].condition;
+        }
+        self
+    }
+
+    fn wait(&mut self, seconds: u32) -> &mut Self {
+        self.hold(NONE, 60 * seconds)
+    }
+
+    fn ping(&mut self, aim: Input) -> &mut Self {
+        self.hold(Input::PING | aim, 1)
+    }
+
+    fn column(&self, hero: Hero) -> i32 {
+        self.state[hero].body.at.x / TILE
+    }
+
+    fn is_together(&self) -> bool {
+        self.state.pip.body.at.distance_to(self.state.gable.body.at) <= 4 * TILE
+    }
+
+    fn is_on(&self, kind: &str) -> bool {
+        self.state.live_entities().any(|thing| self.world[thing.kind].name == kind && thing.is_on())
+    }
+}
+
+#[test]
+fn either_hero_follows_over_steps_and_a_pit_into_the_next_room() {
+    for player in Hero::BOTH {
+        let mut pair = Pair::indoors(
+            player,
+            "....................|....................
+             ....................|....................
+             ....................|....................
+             ....................|....................
+             ........##..........|....................
+             ..L.....##..........|....................
+             #############...####|####################
+             #############^^^####|####################",
+        );
+        for _ in 0..12 {
+            pair.hold(Input::RIGHT | Input::JUMP, 30).hold(Input::RIGHT, 2);
+        }
+        pair.wait(6);
+        assert!(pair.column(player) > 35 && pair.is_together(), "following {player:?}");
+        assert_eq!(pair.state[player.partner()].health, 100);
+    }
+}
+
+#[test]
+fn it_follows_through_an_entrance() {
+    let mut pair = Pair::indoors(
+        Pip,
+        "..........#|#..........
+         ..........#|#..........
+         ..L.....O.#|#..O.......
+         ###########|###########",
+    )
+    .put(Pip, 8, 2);
+    pair.hold(NONE, 5).hold(Input::UP, 1).hold(Input::RIGHT, 20).wait(4);
+    assert!(pair.state.gable.room == RoomId(1) && pair.is_together());
+}
+
+#[test]
+fn it_recalls_out_of_a_pit_only_when_the_lantern_is_near_the_player() {
+    let drawing = "..............................
+                   ..............................
+                   ..L...........................
+                   ####################...#######
+                   ####################...#######
+                   ####################...#######
+                   ####################...#######
+                   ####################...#######
+                   ####################...#######
+                   ##############################";
+    let pair =
+        |column| Pair::new(Gable, Bag::EMPTY, None, drawing).put(Pip, 21, 8).put(Gable, column, 2);
+    assert!(pair(4).wait(8).is_together());
+    assert!((20..23).contains(&pair(27).wait(8).column(Pip)));
+}
+
+#[test]
+fn gable_stops_short_of_a_sunbeam_that_the_player_walks_through() {
+    let mut pair = Pair::new(
+        Pip,
+        Bag::EMPTY,
+        Some("0"),
+        "##########.....##########
+         .........................
+         .........................
+         ..L......................
+         #########################",
+    );
+    pair.hold(Input::RIGHT, 100).wait(10);
+    assert!(pair.column(Pip) > 16 && (7..=10).contains(&pair.column(Gable)));
+    assert!(!pair.has_been.contains(Condition::STONE));
+}
+
+#[test]
+fn it_beats_a_chaser_with_sword_drill_or_heels() {
+    for (player, bag) in [(Pip, Bag::FULL), (Gable, Bag::FULL), (Gable, Bag::EMPTY)] {
+        let drawing = "................
+                       ................
+                       ................
+                       ................
+                       ................
+                       .L.........b....
+                       ################";
+        let mut pair =
+            Pair::new(player, bag, None, drawing).put(player, 4, 5).put(player.partner(), 6, 5);
+        pair.hold(Input::UNHURT, 600);
+        assert!(pair.state.live_entities().all(|thing| thing.health == 0), "{player:?}, {bag:?}");
+    }
+}
+
+const HALL: &str = "........................
+                    ........................
+                    ........................
+                    ........................
+                    ..L.....................
+                    ########################";
+
+#[test]
+fn it_revives_the_player() {
+    let mut pair = Pair::indoors(Pip, HALL).put(Pip, 15, 4);
+    pair.state.pip.health = 0;
+    pair.state.pip.condition.insert(Condition::DOWNED);
+    assert!(!pair.wait(4).state.pip.is(Condition::DOWNED));
+}
+
+#[test]
+fn it_goes_to_a_ping_and_waits_there_for_a_while() {
+    let mut pair = Pair::indoors(Pip, HALL).put(Pip, 5, 4);
+    assert!((10..=12).contains(&pair.ping(Input::RIGHT).wait(6).column(Gable)));
+    assert!(pair.wait(7).is_together());
+}
+
+#[test]
+fn it_holds_a_pinged_plate_until_it_is_called() {
+    let drawing = HALL.replacen("L.........", "L........_", 1);
+    let mut pair = Pair::indoors(Pip, &drawing).put(Pip, 5, 4);
+    pair.ping(Input::RIGHT).hold(Input::LEFT, 30).wait(20);
+    assert!(pair.is_on("plate"));
+    assert!(pair.ping(NONE).wait(3).is_together() && !pair.is_on("plate"));
+}
+
+#[test]
+fn it_works_the_lock_lever_or_pinwheel_that_is_pinged() {
+    for (player, mark, kind) in [(Gable, 'K', "lock"), (Pip, '/', "lever"), (Pip, 'W', "pinwheel")]
+    {
+        let drawing = HALL.replacen("L.........", &format!("L........{mark}"), 1);
+        let mut pair = Pair::indoors(player, &drawing).put(player, 5, 4);
+        assert!(!pair.wait(2).is_on(kind) && pair.ping(Input::RIGHT).wait(4).is_on(kind), "{kind}");
+    }
+}
+
+#[test]
+fn it_breaks_the_vines_or_cracked_rock_that_are_pinged() {
+    for (player, mark) in [(Pip, "&"), (Gable, "%")] {
+        let drawing = ".........x...
+                       .........x...
+                       ..L......x...
+                       #############";
+        let mut pair = Pair::indoors(player, &drawing.replace('x', mark)).put(player, 5, 2);
+        pair.ping(Input::RIGHT).wait(3).hold(Input::RIGHT, 60);
+        assert!(pair.column(player) > 9, "{mark}");
+    }
+}
+
+#[test]
+fn gable_lifts_when_asked_flies_where_he_is_steered_and_sets_down() {
+    let mut pair = Pair::indoors(
+        Pip,
+        "..............................
+         ..............................
+         ..............................
+         ..............................
+         ..............................
+         ..............................
+         ..L...........................
+         ######..................######
+         ######^^^^^^^^^^^^^^^^^^######
+         ##############################",
+    );
+    assert!(pair.ping(NONE).wait(1).state.is_carried(Pip));
+    pair.hold(Input::UP, 20).hold(Input::RIGHT, 220).wait(1).hold(Input::GRAB, 2).wait(1);
+    assert!(pair.column(Pip) >= 24 && !pair.state.is_carried(Pip));
+    assert_eq!((pair.state.pip.health, pair.state.gable.health), (100, 100));
+}
+
+#[test]
+fn pip_fetches_the_statue_and_hauls_it_where_she_is_steered() {
+    let drawing = "##########.....##########
+                   .........................
+                   .........................
+                   ..L......................
+                   #########################";
+    let mut pair = Pair::new(Gable, Bag::EMPTY, Some("0"), drawing).put(Gable, 12, 3);
+    pair.hold(NONE, 2).ping(NONE).wait(3).hold(Input::RIGHT, 60).wait(1);
+    assert!(pair.state.is_carried(Gable) && !pair.state.gable.is(Condition::STONE));
+}
+
+#[test]
+fn it_stays_in_the_players_arms_and_on_the_plate_that_it_is_put_on() {
+    let drawing = HALL.replacen("L.........", "L........_", 1);
+    let mut pair = Pair::indoors(Pip, &drawing);
+    assert!(pair.hold(Input::GRAB, 1).ping(Input::RIGHT).wait(5).state.is_carried(Gable));
+    while pair.column(Pip) < 10 {
+        pair.hold(Input::RIGHT, 1);
+    }
+    pair.wait(1).hold(Input::GRAB, 1).hold(Input::LEFT, 60).wait(10);
+    assert!(pair.is_on("plate") && !pair.is_together());
+}
+
+#[test]
+fn it_plays_either_half_of_the_boss_fight() {
+    let content = Content::built_in().unwrap();
+    let (world, arena) = (&content.world, content.room_named("old-lamplight").unwrap());
+    let route = Route::new(world, [("old-lamplight", &[Step::Boss][..])]).unwrap();
+    for player in Hero::BOTH {
+        let mut state = State::visiting(world, arena, Bag::FULL);
+        let boss = state.live_entities().find(|thing| thing.phase(world).is_some()).unwrap();
+        let pool = boss.placement(world).area;
+        for hero in Hero::BOTH {
+            assert!(state.stand(world, hero, Point::new(pool.left + 4 * TILE, pool.top)));
+        }
+        let mut follower = RouteFollower::new(route.clone(), Budget::UNLIMITED);
+        let mut companion = Companion::default();
+        for _ in 0..4 * 60 * 60 {
+            let mut inputs = [follower.input(world, &state, player); 2];
+            inputs[player.partner().index()] = companion.input(world, &state, player.partner());
+            step(world, &mut state, inputs);
+        }
+        assert_eq!(state.bosses_beaten(world), 1, "with the player as {player:?}");
+    }
+}
