@@ -40,7 +40,7 @@ pub(super) struct Particle {
 pub struct Restraint {
     /// A spray is then one particle that stays in place, and a ring is small and does not grow.
     motion: bool,
-    /// There are then no flashes, and sparkles are plain sparks.
+    /// There are then no flashes, blasts are dull, and sparkles are plain sparks.
     flashing: bool,
 }
 
@@ -56,7 +56,10 @@ impl Restraint {
     fn soften(self, spray: Spray) -> Option<Spray> {
         let look = match spray.look {
             Look::Flash { .. } if self.flashing => return None,
-            Look::Blast("spark" | "fire") if self.flashing => Look::Blast("smoke"),
+            Look::Blast("spark") if self.flashing => {
+                Look::StillRing { radius: 8.0, colour: SPARKLE_COLOUR }
+            }
+            Look::Blast("fire" | "smoke") if self.flashing => Look::Blast("grit"),
             Look::Sparkle if self.flashing => Look::Spark(SPARKLE_COLOUR),
             Look::Ring { radius, colour } if self.motion => {
                 Look::StillRing { radius: radius.min(LARGEST_STILL_RING), colour }

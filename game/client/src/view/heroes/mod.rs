@@ -24,7 +24,7 @@ const STING: Color = Color::from_hex(0xFF98A0);
 const STING_TICKS: u16 = 7;
 /// While nothing can hurt them a hero blinks this often, or is steadily faint.
 const BLINK_TICKS: u16 = 4;
-const BLINK_ALPHA: f32 = 0.3;
+const BLINK_ALPHA: f32 = 0.45;
 const STEADY_ALPHA: f32 = 0.65;
 const RAISE_TICKS: f32 = 100.0;
 /// From a downed hero's feet, as they face right.
@@ -112,7 +112,11 @@ impl Heroes {
         if !gable_acts {
             self.draw_figure(scene, Hero::Gable);
         }
-        self.scarf.draw(scene.art, self.knot(scene), tint_of(scene, &scene.state.pip).a);
+        self.scarf.draw(
+            scene.art,
+            self.knot(scene),
+            self.figures[Hero::Pip.index()].tint(scene, &scene.state.pip).a,
+        );
         self.draw_figure(scene, Hero::Pip);
         if gable_acts {
             self.draw_figure(scene, Hero::Gable);
@@ -129,7 +133,7 @@ impl Heroes {
         let scale = vec2((1.0 + squash) * figure.side(me), 1.0 - squash);
         let (pose, feet) = (&figure.pose, feet_of(scene, hero) + figure.pose.offset);
         let body = scene.art.animation(pose.sheet, pose.name).at(figure.played());
-        body.draw_scaled(feet, scale, tint_of(scene, me));
+        body.draw_scaled(feet, scale, figure.tint(scene, me));
 
         let side = vec2(figure.side(me), 1.0);
         if let Some((sheet, row)) = pose.arm {
@@ -150,6 +154,11 @@ impl Heroes {
 impl Figure {
     fn played(&self) -> f32 {
         self.pose.ticks.unwrap_or(self.ticks)
+    }
+
+    /// Getting up again is worth seeing, so the blink waits for it.
+    fn tint(&self, scene: &Scene, me: &HeroState) -> Color {
+        if self.pose.name == "revive" { WHITE } else { tint_of(scene, me) }
     }
 
     fn side(&self, me: &HeroState) -> f32 {
