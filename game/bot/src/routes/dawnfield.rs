@@ -270,7 +270,7 @@ pub(super) const ROUTE: &[Leg] = &[
         Await(12, 45),
         Put(Pip, 13, 45),
         Break(8, 48),
-        Go(Pip, 10, 53),
+        Go(Pip, 9, 53),
         Go(Gable, 9, 53),
     ]),
 ];
