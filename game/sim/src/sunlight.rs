@@ -101,6 +101,8 @@ impl<'w> Light<'w> {
 
     /// Whether any pixel of `area` is lit.
     pub fn shines_into(&self, area: Rect) -> bool {
+        // What leans over the top edge is in the next room's light.
+        let area = Rect { top: area.top.max(self.bounds.top), ..area };
         let mut rays = self.rays_through(area);
         !self.is_roofed(&rays, area.top)
             && rays.any(|ray| self.first_row_inside(ray, area).is_some_and(|y| y < self.reach(ray)))

@@ -10,8 +10,9 @@ use crate::weapon::{Answer, Force, Zone, shot};
 use crate::{Angler, Behaviour, Entity, EventKind, Foe, Fx, Hero, Mind, Point, Rect, TILE, Ticks};
 use crate::{Vector, World};
 
-/// It is harmless for this long after an opening, so that whoever used it can get clear.
+/// For this long after an opening it neither bites nor gives another, so that both sides part.
 const RECOVERY: Ticks = Ticks(60);
+const DARTING: u8 = 36;
 /// How far above the pool it notices a hero, and how far below the surface its back stays.
 const NOTICE: i32 = 8 * TILE;
 const DRAUGHT: i32 = 14;
@@ -225,11 +226,17 @@ pub(super) fn answer(turn: &mut Turn, foe: &Foe, angler: &Angler, zone: &Zone) -
     let is_in_the_air = me.mood() == Mood::Attacking && turn.area().top < turn.placed().area.top;
     let is_dazed = on_the_body && me.mood() == Mood::Stunned;
     match (me.phase(world), zone.force) {
-        (Some(Phase::Lure), Force::Blade | Force::Spell) if on_the_lure => {
+        (Some(Phase::Lure), Force::Blade | Force::Spell) if on_the_lure && me.timer > RECOVERY => {
             turn.me().progress = me.progress.saturating_add(1);
             wound(turn, 0);
             if turn.me().progress >= angler.lure_hits {
                 daze(turn);
+            } else {
+                // It darts for open water, so that the lure has to be chased.
+                let away = (turn.placed().area.centre().x - me.body.at.x).signum();
+                turn.me().body.velocity.x =
+                    angler.speed * 3 * if away == 0 { me.facing() } else { away };
+                turn.me().flinch = DARTING;
             }
         }
         (Some(Phase::Leap), Force::Frost) if is_in_the_air && !me.is_frozen() => {

@@ -60,6 +60,7 @@ fn no_relic_hurts_it_without_an_opening() {
 fn first_gable_strikes_the_lure_and_pip_drills() {
     let mut play = arena(180);
     for _ in 0..3 {
+        play.both(SAFE[0], SAFE[1], 61);
         let lure = play.the("angler").lure(&play.world).unwrap().centre();
         strike(&mut play, Relic::InkSword, lure);
     }

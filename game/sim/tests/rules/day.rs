@@ -97,4 +97,7 @@ fn no_sun_comes_down_a_shaft_from_the_cave_above() {
     let cave_above = |pixel: Point| painted.tile(Point { y: pixel.y.abs(), ..pixel });
     play.world.rooms[0].terrain = TerrainGrid::new(painted.bounds(), cave_above);
     assert!(lit_floor(&play).is_empty());
+    let mut play = play.put(Gable, 8, 2);
+    assert_eq!(play.gable(Input::JUMP, 60).count(EventKind::Petrified), 0);
+    assert!(play.at(Gable).y < 0);
 }
