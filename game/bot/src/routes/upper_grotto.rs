@@ -49,7 +49,7 @@ pub(super) const ROUTE: &[Leg] = &[
         Swim(22, 7), Switch(Pip, 23, 7),
         Swim(15, 20), Fight(Pip, 15, 24),
         Go(Gable, 18, 12),
-        Swim(17, 13), Hover(15, 6), Break(13, 4), Carry(Gable, 12, 4), Switch(Pip, 10, 4),
+        Swim(17, 13), Hover(15, 6), Break(13, 4), Swim(17, 13), Hover(15, 6), Drill(12, 4), Switch(Pip, 10, 4),
         Meet(16, 12),
         Tow(14, 23), Tow(7, 22), Tow(6, 12),
         Meet(1, 11),
