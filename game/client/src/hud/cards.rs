@@ -1,8 +1,9 @@
 //! The story's turning points, one card at a time: the opening, the wish, a relic, the act's end.
 
-use super::{RelicWords, boss, icon_of, our_heroes, prompt, with_keys_named};
+use super::{RelicWords, boss, icon_of, our_heroes, pane_of, prompt, with_keys_named};
 use crate::app::Devices;
 use crate::art::Art;
+use crate::camera::Pane;
 use crate::controls::Action;
 use crate::stage::Moment;
 use crate::widgets::{self, CREAM, GOLD, MIDDLE, MIST, clock};
@@ -10,7 +11,10 @@ use macroquad::prelude::*;
 use std::collections::VecDeque;
 use wishfall_sim::{EventKind, Hero, Input, Relic, World};
 
-const TOP: f32 = 40.0;
+/// Where a card's top goes. It is low when a hero, or their speech, would be behind it.
+const HIGH: f32 = 40.0;
+const LOW: f32 = 208.0;
+const CLEAR_OF_HIGH: f32 = 190.0;
 /// A game that is younger than this when it is first shown is a new one.
 const NEW_GAME_TICKS: u32 = 60;
 const FADE_SECONDS: f32 = 0.4;
@@ -54,6 +58,8 @@ pub(super) struct Cards {
     /// For how long the first has been the first.
     seconds: f32,
     seen: Option<Milestones>,
+    /// Settled as a card appears, so that it never jumps.
+    top: Option<f32>,
 }
 
 impl Cards {
@@ -88,24 +94,31 @@ impl Cards {
         }
         if self.seconds > delay + length {
             self.waiting.pop_front();
-            self.seconds = 0.0;
+            (self.seconds, self.top) = (0.0, None);
         }
     }
 
-    pub fn draw(&self, devices: &Devices, moment: &Moment) {
+    pub fn draw(&mut self, devices: &Devices, moment: &Moment, panes: &[Pane]) {
         let Some(&card) = self.waiting.front() else { return };
         let (art, (delay, length)) = (&devices.art, card.seconds());
         let opacity = widgets::fade(self.seconds - delay, length);
+        if opacity == 0.0 {
+            return;
+        }
+        let height_of = |hero: Hero| pane_of(panes, hero).on_canvas(moment.heroes[hero.index()]).y;
+        let is_in_the_way = our_heroes(moment).any(|hero| height_of(hero) < CLEAR_OF_HIGH);
+        let look =
+            Look { top: *self.top.get_or_insert(if is_in_the_way { LOW } else { HIGH }), opacity };
         match card {
-            Card::Opening => draw_opening(art, self.seconds, opacity),
+            Card::Opening => draw_opening(art, self.seconds, look),
             Card::Wish => {
                 let up = prompt(devices, moment, Hero::Pip, Action::Up);
                 let rest = format!("Hold [{up}] at a lantern to rest until morning or night.");
                 let story =
                     "Pip will not say what she wished for. But the sun has never set so early.";
-                draw_card(art, "The sky begins to turn", &[(story, CREAM), (&rest, MIST)], opacity);
+                draw_card(art, "The sky begins to turn", &[(story, CREAM), (&rest, MIST)], look);
             }
-            Card::Found(relic) => draw_relic(devices, moment, relic, opacity),
+            Card::Found(relic) => draw_relic(devices, moment, relic, look),
             Card::ActEnd => {
                 let (state, world) = (&moment.state, &devices.content.world);
                 let story = format!("{} is small fry now, and the Grotto is still.", boss::NAME);
@@ -121,14 +134,20 @@ impl Cards {
                     art,
                     "The end of act one",
                     &[(&story, CREAM), (&score, GOLD), (after, MIST)],
-                    opacity,
+                    look,
                 );
             }
         }
     }
 }
 
-fn draw_opening(art: &Art, seconds: f32, opacity: f32) {
+#[derive(Clone, Copy)]
+struct Look {
+    top: f32,
+    opacity: f32,
+}
+
+fn draw_opening(art: &Art, seconds: f32, look: Look) {
     let lines: Vec<_> = (0u8..)
         .zip(OPENING)
         .map(|(place, line)| {
@@ -136,19 +155,19 @@ fn draw_opening(art: &Art, seconds: f32, opacity: f32) {
             (line, CREAM.with_alpha(widgets::fade(age, f32::INFINITY)))
         })
         .collect();
-    draw_card(art, "Act one: The Fallen Star", &lines, opacity);
+    draw_card(art, "Act one: The Fallen Star", &lines, look);
 }
 
-fn draw_card(art: &Art, heading: &str, lines: &[(&str, Color)], opacity: f32) {
-    widgets::band(art, TOP, 42.0 + 15.0 * lines.len() as f32, opacity);
-    widgets::centred(art, heading, TOP + 7.0, 2.0, GOLD.with_alpha(opacity));
+fn draw_card(art: &Art, heading: &str, lines: &[(&str, Color)], Look { top, opacity }: Look) {
+    widgets::band(art, top, 42.0 + 15.0 * lines.len() as f32, opacity);
+    widgets::centred(art, heading, top + 7.0, 2.0, GOLD.with_alpha(opacity));
     for (row, (line, colour)) in lines.iter().enumerate() {
-        let top = TOP + 37.0 + 15.0 * row as f32;
+        let top = top + 37.0 + 15.0 * row as f32;
         widgets::centred(art, line, top, 1.0, colour.with_alpha(colour.a * opacity));
     }
 }
 
-fn draw_relic(devices: &Devices, moment: &Moment, relic: Relic, opacity: f32) {
+fn draw_relic(devices: &Devices, moment: &Moment, relic: Relic, look: Look) {
     let (art, hero, words) = (&devices.art, relic.hero(), RelicWords::of(relic));
     let named = |text: &str| with_keys_named(text, |action| prompt(devices, moment, hero, action));
     let has_choice = moment.state.bag.relics_of(hero).count() > 1;
@@ -158,8 +177,8 @@ fn draw_relic(devices: &Devices, moment: &Moment, relic: Relic, opacity: f32) {
         _ => format!("{hero:?}'s first relic."),
     };
     let how = named(words.how);
-    draw_card(art, words.title, &[(&how, CREAM), (&whose, MIST)], opacity);
+    draw_card(art, words.title, &[(&how, CREAM), (&whose, MIST)], look);
     let aside = art.font.width(words.title).max(art.font.width(&how) / 2.0) + 34.0;
-    let at = vec2(MIDDLE - aside, TOP + 36.0);
-    icon_of(art, relic).draw_scaled(at, Vec2::splat(3.0), WHITE.with_alpha(opacity));
+    let at = vec2(MIDDLE - aside, look.top + 36.0);
+    icon_of(art, relic).draw_scaled(at, Vec2::splat(3.0), WHITE.with_alpha(look.opacity));
 }

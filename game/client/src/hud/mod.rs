@@ -73,6 +73,7 @@ impl Hud {
         self.pass_on_vote(devices, moment, readings);
         self.cards.follow(moment, readings.milestones, &devices.content.world, seconds);
         markers::draw(&devices.art, moment, panes);
+        self.cards.draw(devices, moment, panes);
         let bubble = self.speak(devices, moment, panes, seconds);
         if !self.cards.is_opening() {
             if readings.plays {
@@ -86,7 +87,7 @@ impl Hud {
                 self.keys.draw(devices, moment, readings.computer, seconds);
             }
         }
-        self.cards.draw(devices, moment);
+
         let top_is_taken = readings.replay.is_some() || readings.is_sync_test;
         self.boss.draw(devices, moment, if top_is_taken { 50.0 } else { 6.0 }, seconds);
 

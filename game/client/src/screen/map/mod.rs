@@ -52,6 +52,7 @@ impl Map {
         self.draw_rooms(art, &content.world, &chart, pointed);
         self.draw_passages(art, &content.world, &chart);
         self.draw_marks(art, &chart, state);
+        self.draw_cursor(art);
         draw_heading(art, content, &chart, pointed);
         self.draw_legend(art, &chart);
         draw_controls(art, frame.devices.inputs.devices[0]);
@@ -91,6 +92,9 @@ impl Map {
             let area = self.viewport.area_on_screen(area_of(world[room].bounds()));
             widgets::edges(area).into_iter().for_each(|edge| fill_clipped(art, edge, GOLD));
         }
+    }
+
+    fn draw_cursor(&self, art: &Art) {
         let cursor = self.viewport.on_screen(self.viewport.cursor);
         for (x, y, w, h) in [
             (-7.0, 0.0, 4.0, 1.0),
