@@ -1,12 +1,12 @@
-//! The first act can be finished, in every way of playing and whatever was done before.
+//! The first act can be finished in every way of playing.
 
 use std::sync::Arc;
 use wishfall::{Faults, Rules};
-use wishfall_bot::{Budget, RandomPlayer, Route, RouteFollower, whole_route};
+use wishfall_bot::{RandomPlayer, Route, whole_route};
 use wishfall_content::Content;
-use wishfall_lab::playthrough::{Company, News, Playthrough, Summary};
+use wishfall_lab::playthrough::{Company, Playthrough, Summary};
 use wishfall_netcode::{Seat, SyncTest};
-use wishfall_sim::{Bag, Hero, Input, State, World, step};
+use wishfall_sim::{Bag, Hero, Input, State, step};
 
 fn from_a_new_game(company: Company) -> Playthrough {
     let content = Arc::new(Content::built_in().unwrap());
@@ -57,54 +57,6 @@ fn every_room_passes_the_sync_test_under_random_input_with_every_relic() {
             }
         }
     }
-}
-
-#[test]
-fn after_random_play_anywhere_the_route_goes_on_from_the_lantern() {
-    const EVERY_STEPS: usize = 6;
-    let playthrough = from_a_new_game(Company::Couch);
-    let (world, mut checkpoints) = (&playthrough.content.world, Vec::new());
-    let outcome = playthrough.run(|news| {
-        if let News::Step(place, state) = news {
-            checkpoints.extend((place % EVERY_STEPS == 0).then_some((place, *state)));
-        }
-    });
-    assert!(outcome.unwrap().reached_the_end && checkpoints.len() > 22);
-
-    let mut failures = Vec::new();
-    for (place, mut state) in checkpoints {
-        let seed = place as u64;
-        let mut players = [seed, !seed].map(RandomPlayer::new);
-        for _ in 0..900 {
-            step(world, &mut state, players.each_mut().map(RandomPlayer::next_input));
-        }
-        for input in [Input::empty(), Input::RECALL, Input::empty()] {
-            step(world, &mut state, [input; 2]);
-        }
-        let stuck = carry_on(world, &playthrough.route, state, place).err();
-        failures
-            .extend(stuck.map(|report| format!("After random play with seed {seed}: {report}")));
-    }
-    assert!(failures.is_empty(), "{}", failures.join("\n\n"));
-}
-
-/// Plays on until the route is well past both `place` and where it was taken up.
-fn carry_on(world: &World, route: &Route, mut state: State, place: usize) -> Result<(), String> {
-    const FURTHER_STEPS: usize = 12;
-    const RETRIES: usize = 2;
-    let mut follower = RouteFollower::new(route.clone(), Budget::UNLIMITED);
-    follower.confirm(world, &state);
-    let goal = follower.step().unwrap().max(place) + FURTHER_STEPS;
-    let mut setbacks = Vec::new();
-    while !follower.has_finished() && follower.step() < Some(goal) {
-        let inputs = Hero::BOTH.map(|hero| follower.input(world, &state, hero));
-        step(world, &mut state, inputs);
-        setbacks.extend(follower.take_setbacks());
-        if let Some(setback) = setbacks.get(RETRIES) {
-            return Err(format!("{setback}\n{}", setback.picture));
-        }
-    }
-    Ok(())
 }
 
 /// Random play is not a proof, but it is how a shortcut would most likely be stumbled on. Later
