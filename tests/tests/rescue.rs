@@ -6,7 +6,7 @@ use wishfall_content::Content;
 use wishfall_lab::playthrough::{Company, News, Playthrough};
 use wishfall_sim::{Hero, Input, State, World, step};
 
-const EVERY_STEPS: usize = 6;
+const EVERY_STEPS: usize = 10;
 const RANDOM_TICKS: u32 = 900;
 
 /// A playthrough, and states all along it with their places in the route.
@@ -15,12 +15,17 @@ static CHECKPOINTS: LazyLock<(Playthrough, Vec<(usize, State)>)> = LazyLock::new
     let route = Route::new(&content.world, whole_route()).unwrap();
     let start = State::new(&content.world, content.world.start);
     let playthrough = Playthrough { content, route, start, company: Company::Couch, retries: 2 };
-    let mut checkpoints = Vec::new();
+    let mut steps = Vec::new();
     let outcome = playthrough.run(|news| {
         if let News::Step(place, state) = news {
-            checkpoints.extend((place % EVERY_STEPS == 0).then_some((place, *state)));
+            steps.push((place, *state));
         }
     });
+    // Just before a new lantern, the most has been changed that a recall does not put back.
+    let is_chosen = |two: &&[(usize, State)]| {
+        two[0].0.is_multiple_of(EVERY_STEPS) || two[0].1.lantern != two[1].1.lantern
+    };
+    let checkpoints: Vec<_> = steps.windows(2).filter(is_chosen).map(|two| two[0]).collect();
     assert!(outcome.unwrap().reached_the_end && checkpoints.len() > 22);
     (playthrough, checkpoints)
 });

@@ -58,6 +58,9 @@ pub enum Step {
     Repel(i32, i32),
     /// Beat every foe in the room that has a signal.
     FightAll(Hero),
+    /// Leave out so many steps if the thing there is on for good, or the tile there is broken. It
+    /// is for steps that lead up to that, and that cannot be done again after a recall.
+    SkipIfDone(i32, i32, usize),
     /// Wait until the thing there is on.
     Await(i32, i32),
     /// Wait for so many ticks.
@@ -77,7 +80,7 @@ impl Step {
             Switch(_, c, r) | Enter(_, c, r) | Fight(_, c, r) => vec![(c, r)],
             Meet(c, r) | Lantern(c, r) | Hover(c, r) | Swim(c, r) | Tow(c, r) => vec![(c, r)],
             Drill(c, r) | Break(c, r) | Shoot(c, r) | Blow(c, r) => vec![(c, r)],
-            Freeze(c, r) | Repel(c, r) | Await(c, r) => vec![(c, r)],
+            Freeze(c, r) | Repel(c, r) | Await(c, r) | SkipIfDone(c, r, _) => vec![(c, r)],
             Push(_, from, to) | Drive(from, to) => vec![from, to],
             FightAll(_) | Wait(_) | RestUntil(_) | Boss => Vec::new(),
         };

@@ -100,7 +100,7 @@ impl Director {
                 && !state[task.hero].is(Condition::CARRYING)
                 && plate_under(world, state, task.hero).is_some();
             self.posts[task.hero.index()] = holds_a_plate.then_some(task);
-            self.advance(state);
+            self.advance(state, 1);
         }
     }
 
@@ -139,8 +139,8 @@ impl Director {
             let (task, ends_the_step) = match tasks::next(world, state, stop) {
                 Next::First(task) => (task, false),
                 Next::Last(task) => (task, true),
-                Next::Done => {
-                    self.advance(state);
+                Next::Skip(steps) => {
+                    self.advance(state, steps.saturating_add(1));
                     continue;
                 }
             };
@@ -158,8 +158,9 @@ impl Director {
         }
     }
 
-    fn advance(&mut self, state: &State) {
-        (self.step, self.step_since) = (self.step.map(|step| step + 1), state.tick);
+    fn advance(&mut self, state: &State, steps: usize) {
+        self.step = self.step.map(|step| step.saturating_add(steps).min(self.route.stops.len()));
+        self.step_since = state.tick;
     }
 
     pub fn note(&mut self, world: &World, state: &State, trouble: Trouble) {

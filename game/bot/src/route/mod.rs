@@ -60,7 +60,9 @@ impl Route {
         };
         let visits: Vec<_> = (0..self.stops.len()).filter(is_here).collect();
         let is_unfinished = |two: &&[usize]| {
-            self.stops[two[0]..two[1]].iter().any(|stop| stop.is_owed(world, state))
+            self.stops[two[0]..two[1]]
+                .iter()
+                .any(|stop| stop.is_undone(world, state) || !state.visited.has(stop.room.flag()))
         };
         let visit =
             visits.windows(2).find(is_unfinished).map(|two| two[0]).or(visits.last().copied());
@@ -115,11 +117,16 @@ impl Stop {
         let tile = self.step.tiles().next().unwrap_or((0, 0));
         let (feet, room) =
             (self.feet_in(world, tile), self.room_of(world, tile).unwrap_or(self.room));
+        let is_breakable = world[room].terrain.at(feet.moved(0, -1)).is_breakable();
         let (wanted, within, fits): (_, _, fn(&Behaviour) -> bool) = match self.step {
             Step::Lantern(..) => ("lantern", 1, |it| *it == Lantern),
-            Step::Switch(..) => ("lock, chest, lever, relic or pinwheel", 1, |it| {
-                matches!(it, Lock { .. } | Chest { .. } | Lever | Relic(_) | Pinwheel { .. })
-            }),
+            Step::Break(..) | Step::SkipIfDone(..) if is_breakable => return Ok(None),
+            Step::Break(..) => return Err("that tile is neither cracked rock nor vines".to_owned()),
+            Step::Switch(..) | Step::SkipIfDone(..) => {
+                ("lock, chest, lever, relic or pinwheel", 1, |it| {
+                    matches!(it, Lock { .. } | Chest { .. } | Lever | Relic(_) | Pinwheel { .. })
+                })
+            }
             Step::Shoot(..) => ("lever", 1, |it| *it == Lever),
             Step::Enter(..) => ("entrance", 1, |it| *it == Entrance),
             Step::Push(..) | Step::Drive(..) => {
@@ -128,9 +135,6 @@ impl Stop {
             Step::Fight(..) | Step::Repel(..) => ("foe", 8, |it| matches!(it, Foe(_))),
             Step::Await(..) => ("thing", 1, |it| !matches!(it, Foe(_) | Crate { .. } | Entrance)),
             Step::Boss => ("boss", FURTHEST as i32, Behaviour::is_boss),
-            Step::Break(..) if !world[room].terrain.at(feet.moved(0, -1)).is_breakable() => {
-                return Err("that tile is neither cracked rock nor vines".to_owned());
-            }
             _ => return Ok(None),
         };
         let middle = feet.moved(0, -TILE / 2);
@@ -151,21 +155,23 @@ impl Stop {
         }
     }
 
-    /// Whether it leaves a lasting mark, and has not yet.
-    fn is_owed(&self, world: &World, state: &State) -> bool {
-        let is_undone = match (self.step, self.thing.map(|thing| &world[thing])) {
-            (Step::Switch(..) | Step::Shoot(..) | Step::Boss, Some(placed)) => {
+    /// Whether what it names is opened or broken for good in the end, and has not been yet.
+    fn is_undone(&self, world: &World, state: &State) -> bool {
+        match (self.step, self.thing.map(|thing| &world[thing])) {
+            (
+                Step::Switch(..) | Step::Shoot(..) | Step::Boss | Step::SkipIfDone(..),
+                Some(placed),
+            ) => {
                 let runs_down = placed.lasts.is_some()
                     || matches!(world[placed.kind].behaviour, Behaviour::Pinwheel { .. });
                 !runs_down && !state.flags.has(placed.flag)
             }
-            (Step::Break(column, row), _) => {
+            (Step::Break(column, row) | Step::SkipIfDone(column, row, _), _) => {
                 let room = self.room_of(world, (column, row)).unwrap_or(self.room);
                 let pixel = self.feet_in(world, (column, row)).moved(0, -1);
                 state.ground(world, room).at(pixel).is_breakable()
             }
             _ => false,
-        };
-        is_undone || !state.visited.has(self.room.flag())
+        }
     }
 }

@@ -16,13 +16,17 @@ pub(super) enum Next {
     First(Task),
     /// Once this is done, so is the step.
     Last(Task),
-    Done,
+    /// The step is done, and so many after it are not needed.
+    Skip(usize),
 }
 
 pub(super) fn next(world: &World, state: &State, stop: &Stop) -> Next {
     match (Scene { world, state }).last_task(stop) {
         Ok(Some(task)) => Next::Last(task),
-        Ok(None) => Next::Done,
+        Ok(None) => match stop.step {
+            Step::SkipIfDone(.., steps) if !stop.is_undone(world, state) => Next::Skip(steps),
+            _ => Next::Skip(0),
+        },
         Err(task) => Next::First(task),
     }
 }
@@ -88,6 +92,7 @@ impl Scene<'_> {
             }
             Step::Repel(..) => return self.beat(Gable, thing, Some(Relic::Gust)).map(|()| None),
             Step::FightAll(hero) => return self.beat_guards(hero, stop).map(|()| None),
+            Step::SkipIfDone(..) => return Ok(None),
             Step::Await(..) => (Pip, Goal::AwaitThing(thing), Ok(())),
             Step::Wait(ticks) => (Pip, Goal::AwaitTick(state.tick.saturating_add(ticks)), Ok(())),
             Step::RestUntil(hour) => return self.rest_until(hour).map(|()| None),

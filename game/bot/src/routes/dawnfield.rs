@@ -145,6 +145,7 @@ pub(super) const ROUTE: &[Leg] = &[
         Await(27, 23),
         Lantern(41, 20),
         // His weight raises her to the lock, which gives him back his shade.
+        SkipIfDone(57, 7, 6),
         Go(Pip, 53, 21),
         Break(45, 10),
         Go(Gable, 45, 21),

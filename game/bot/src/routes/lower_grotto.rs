@@ -54,7 +54,7 @@ pub(super) const ROUTE: &[Leg] = &[
     ]),
     ("the-drowned-belfry", &[
         Meet(33, 11), Lantern(26, 21), RestUntil(Day),
-        Fight(Gable, 18, 15), Fight(Gable, 9, 16),
+        Fight(Gable, 18, 15), SkipIfDone(14, 6, 7), Fight(Gable, 9, 16),
         Meet(23, 21), Blow(18, 11), Break(7, 11), Switch(Pip, 2, 11),
         Go(Gable, 17, 23), Break(14, 6), Go(Gable, 13, 39),
         Swim(13, 36), Swim(7, 36), Swim(6, 33), Fight(Pip, 4, 32), Swim(2, 33), Break(2, 35),
