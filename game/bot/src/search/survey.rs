@@ -1,5 +1,6 @@
 //! What each tile around a hero is like for them: whether they fit, and how hard it is to get to.
 
+use rustc_hash::FxHashMap;
 use wishfall_sim::{Behaviour, Condition, Hero, Light, Point, Rect, State, TILE, Terrain, World};
 
 /// A tile is within a jump of some floor while its strain is at most this.
@@ -87,11 +88,17 @@ impl Survey {
         for room in world.room_ids().filter(|&room| world[room].bounds().overlaps(window)) {
             let ground = state.ground(world, room);
             let light = Light::of(world, state, room).filter(|_| self.build.fears_the_sun);
+            // Following a ray is dear, so neighbours share one.
+            let mut reaches = FxHashMap::default();
+            let mut is_lit = |light: &Light, Point { x, y }: Point| {
+                let ray = x - light.drift(y);
+                y < *reaches.entry(ray.div_euclid(TILE / 2)).or_insert_with(|| light.reach(ray))
+            };
             self.mark(world[room].bounds(), |cell, middle| {
                 cell.terrain = ground.at(middle);
                 if !cell.terrain.is_solid() {
                     cell.is_wet = ground.is_deep(middle);
-                    cell.is_lit = light.as_ref().is_some_and(|light| light.shines_on(middle));
+                    cell.is_lit = light.as_ref().is_some_and(|light| is_lit(light, middle));
                 }
             });
         }
