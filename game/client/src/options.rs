@@ -56,7 +56,7 @@ impl Plan {
 
 #[derive(Clone, Default)]
 pub struct Options {
-    /// The world's folder and its name, unless it is the built-in one.
+    /// The world's folder and the name of its saves, unless it is the built-in one.
     pub world: Option<PathBuf>,
     pub world_name: Option<String>,
     pub new_game: bool,

@@ -48,11 +48,10 @@ impl Vector {
     /// The velocity that leads from one point to another at `speed`, or none if they are the same.
     pub(crate) fn between(from: Point, to: Point, speed: Fx) -> Self {
         const PRECISION: i32 = 256;
-        let length = Point::default()
-            .distance_to(Point::new((to.x - from.x) * 16, (to.y - from.y) * 16))
-            .max(1);
-        let part = |gap: i32| speed * (gap * 16 * PRECISION / length) / PRECISION;
-        Self { x: part(to.x - from.x), y: part(to.y - from.y) }
+        let [x, y] = [to.x - from.x, to.y - from.y].map(|gap| i64::from(gap) * 16);
+        let length = (x * x + y * y).isqrt().max(1);
+        let part = |gap: i64| speed * (gap * i64::from(PRECISION) / length) as i32 / PRECISION;
+        Self { x: part(x), y: part(y) }
     }
 }
 
@@ -104,5 +103,16 @@ impl Random {
         self.0 ^= self.0 >> 17;
         self.0 ^= self.0 << 5;
         scale(Fx::from_bits(self.0.cast_signed() >> 15), limit)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_heading_across_the_largest_world_does_not_overflow() {
+        let (top, bottom) = (Point::new(0, -1 << 20), Point::new(0, 1 << 20));
+        assert_eq!(Vector::between(top, bottom, Fx::from_num(2)).y, Fx::from_num(2));
     }
 }

@@ -32,6 +32,8 @@ pub(super) struct Contact {
     pub edition: Option<Edition>,
     /// While ours are on their way, how many bytes have been sent.
     pub levels_sent: Option<usize>,
+    /// How often they have asked for the levels that we have now.
+    pub levels_asked: u8,
     /// No snapshot is sent to them before this, so that asking cannot flood the connection.
     pub next_snapshot: Time,
     pub last_epoch: EpochNumber,
@@ -67,6 +69,7 @@ impl<G: Game> Peer<G> {
             request: None,
             edition: None,
             levels_sent: None,
+            levels_asked: 0,
             next_snapshot: self.now,
             last_epoch: 0,
             fed_until: None,

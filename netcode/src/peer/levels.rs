@@ -15,6 +15,9 @@ pub const MAX_LEVELS_BYTES: usize = 2 << 20;
 /// Each waits for the last to be acknowledged, since matchbox would queue without bound.
 pub(crate) const CHUNK_BYTES: usize = 16 << 10;
 
+/// On one connection. Acknowledgements can be sent blindly, so this is what bounds the queue.
+const MAX_TRANSFERS: u8 = 3;
+
 pub(super) struct Levels {
     pub edition: Edition,
     bytes: Vec<u8>,
@@ -48,6 +51,7 @@ impl<G: Game> Peer<G> {
         (self.levels, self.delivery) = (Levels::of(&game), None);
         self.timeline.change_game(game, &state);
         self.events.push_back(PeerEvent::LevelsChanged);
+        self.contacts.values_mut().for_each(|contact| contact.levels_asked = 0);
         for connection in self.connections() {
             let contact = &self.contacts[&connection];
             let follows = contact.fed_until.is_some() || contact.levels_sent.is_some();
@@ -60,11 +64,14 @@ impl<G: Game> Peer<G> {
 
     /// Whether they have our levels. If not, those are on their way, and they will ask again.
     pub(super) fn shares_levels_with(&mut self, asker: ConnectionId) -> bool {
-        let Some(contact) = self.contacts.get(&asker) else { return false };
+        let Some(contact) = self.contacts.get_mut(&asker) else { return false };
         if contact.edition == Some(self.levels.edition) {
             return contact.levels_sent.is_none();
         }
-        self.send_chunk(asker, 0);
+        contact.levels_asked = contact.levels_asked.saturating_add(1);
+        if contact.levels_asked <= MAX_TRANSFERS {
+            self.send_chunk(asker, 0);
+        }
         false
     }
 

@@ -3,7 +3,7 @@
 use super::table::{GUEST, HOST, Table};
 use super::toy::{Tally, Toy};
 use crate::peer::CHUNK_BYTES;
-use crate::protocol::{Chunk, Edition, Message, encode};
+use crate::protocol::{Chunk, Edition, Message, Wish, encode};
 use crate::{Channel, Failure, Intent, MAX_LEVELS_BYTES, PeerEvent, Recording, Replay, Status};
 use std::time::Duration;
 
@@ -149,4 +149,20 @@ fn a_recording_carries_the_levels_that_came_while_it_was_made() {
         assert_eq!(replay.timeline().game().levels, custom(seed, 100).levels);
     }
     assert_eq!(replay.timeline().state(), timeline.confirmed_state());
+}
+
+#[test]
+fn asking_again_and_again_gets_the_levels_only_three_times() {
+    const CHUNKS: usize = 32;
+    let mut table = hosting(custom(1, CHUNKS * CHUNK_BYTES), &[Intent::Watch]);
+    table.run(8000);
+    let ask = encode(&Message::Ask(Wish::Watch, Edition { fingerprint: 0, hash: 0 }));
+    for _ in 0..10 {
+        table.forge(HOST, Channel::Reliable, ask.clone());
+        table.run(600);
+        (0..CHUNKS)
+            .for_each(|_| table.forge(HOST, Channel::Reliable, encode(&Message::MoreLevels)));
+        table.run(10);
+    }
+    assert_eq!(table.all[HOST].tap.bytes_sent / (CHUNKS * CHUNK_BYTES), 3);
 }

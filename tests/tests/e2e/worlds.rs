@@ -131,8 +131,11 @@ fn a_guests_own_world_keeps_its_saves_to_itself() {
         let folders = visit(&format!("host --world {}", theirs.display()));
         assert!(folders.len() == 2 && folders[1].starts_with("saves-cave-"), "{folders:?}");
         edit(&ours, "\n0,", "\n2,");
-        assert!(
-            visit(&format!("host --world {}", theirs.display())).contains(&"saves-cave".to_owned())
-        );
+        assert_eq!(visit(&format!("host --world {}", theirs.display())).len(), 3);
+
+        // Nor does another folder of ours with the same name.
+        let flags = format!("--world {} --data-dir {}", theirs.display(), data.display());
+        assert!(player(&format!("solo --frames 30 {flags}")).finish());
+        assert_eq!(save_folders(&data).len(), 4);
     });
 }

@@ -17,6 +17,8 @@ pub(super) struct Home {
     watcher: Option<FolderWatcher>,
     /// The folder has changed since its world was last put into play.
     is_edited: bool,
+    /// The progress at the last reload, with that in rooms and things which an edit took away.
+    remembered: Option<Save>,
 }
 
 impl Home {
@@ -25,8 +27,12 @@ impl Home {
         let is_check = matches!(mode, Mode::SyncTest { .. } | Mode::Replay(_));
         let folder = options.world.as_deref().filter(|_| !is_check);
         let watch = |folder| Some(FolderWatcher::start(folder, content.source.clone()?));
-        let mut home =
-            Self { content: content.clone(), watcher: folder.and_then(watch), is_edited: false };
+        let mut home = Self {
+            content: content.clone(),
+            watcher: folder.and_then(watch),
+            is_edited: false,
+            remembered: None,
+        };
         let problem = home.take_edit().err();
         (Self { is_edited: false, ..home }, problem)
     }
@@ -74,7 +80,9 @@ impl Session {
             && let Driver::Live(live) = &mut self.driver
         {
             let (old, new) = (live.peer.timeline().game().clone(), &self.home.content);
-            let carry = |state: &State| carried_over(state, &old.content.world, &new.world);
+            let remembered = &mut self.home.remembered;
+            let carry =
+                |state: &State| carried_over(state, &old.content.world, &new.world, remembered);
             let rules = Rules { content: new.clone(), ..old.clone() };
             self.home.is_edited = !live.peer.change_game(rules, carry);
         }
@@ -116,8 +124,10 @@ impl Session {
 
 /// Progress goes by way of a save, which outlives edits. A hero who no longer fits where they were
 /// is at the lantern.
-fn carried_over(state: &State, old: &World, new: &World) -> State {
-    let mut carried = State::resume(new, Save::of(old, &state.progress(old)).progress(new));
+fn carried_over(state: &State, old: &World, new: &World, remembered: &mut Option<Save>) -> State {
+    let save = Save::of(old, &state.progress(old));
+    let save = remembered.as_ref().and_then(|earlier| save.replacing(earlier, old)).unwrap_or(save);
+    let mut carried = State::resume(new, remembered.insert(save).progress(new));
     for hero in Hero::BOTH {
         let (room, feet) = (&old[state[hero].room], state[hero].body.at);
         // The room may have been moved on the world's map.
@@ -147,11 +157,22 @@ mod tests {
         assert!(state.stand(&old, Hero::Pip, kept) && state.stand(&old, Hero::Gable, walled_up));
         state.coins = 7;
 
-        let carried = carried_over(&state, &old, &new);
+        let carried = carried_over(&state, &old, &new, &mut None);
         let at_the_lantern = State::new(&new, new.start).gable.body.at;
         assert_eq!([carried.pip.body.at, carried.gable.body.at], [kept, at_the_lantern]);
         assert_eq!((carried.coins, carried.bag, carried.tick), (7, Bag::FULL, state.tick));
         assert!(carried.check(&new).is_ok());
+    }
+
+    #[test]
+    fn an_edit_that_is_undone_loses_nothing() {
+        let room = |row: &str| sketch(&format!("######## #......# {row} ########"), None).world;
+        let (with, without) = (room("#.L...%#"), room("#.L....#"));
+        let (mut state, piece) = (State::new(&with, with.start), with.rooms[0].pieces[0].flag);
+        state.flags.set(piece);
+        let mut remembered = None;
+        let state = carried_over(&state, &with, &without, &mut remembered);
+        assert!(carried_over(&state, &without, &with, &mut remembered).flags.has(piece));
     }
 
     #[test]
@@ -161,7 +182,12 @@ mod tests {
             files.0.insert("spare.tmx".to_owned(), extra.to_owned());
             Content::from_source(Source { name: "world".to_owned(), id, files }).unwrap()
         };
-        let home = Home { content: Arc::new(world(1, "")), watcher: None, is_edited: false };
+        let home = Home {
+            content: Arc::new(world(1, "")),
+            watcher: None,
+            is_edited: false,
+            remembered: None,
+        };
         let others =
             [world(1, "edited"), world(2, ""), world(2, "theirs"), Content::built_in().unwrap()];
         assert_eq!(others.map(|other| home.is_source_of(&other)), [true, true, false, false]);

@@ -120,7 +120,7 @@ impl Save {
 
     /// This save, to be written over `old`, unless that would lose anything. What `old` says of
     /// rooms and things that the world lacks is carried along.
-    pub(super) fn replacing(&self, old: &Self, world: &World) -> Option<Self> {
+    pub(crate) fn replacing(&self, old: &Self, world: &World) -> Option<Self> {
         let mut new = self.clone();
         new.visited.extend(
             old.visited

@@ -220,7 +220,7 @@ pub(super) fn answer(turn: &mut Turn, foe: &Foe, angler: &Angler, zone: &Zone) -
     let (world, me) = (turn.tick.world, *turn.me());
     let on_the_lure = me.lure(world).is_some_and(|lure| lure.overlaps(zone.area));
     let on_the_body = zone.area.overlaps(turn.area());
-    if me.is_on() || me.flinch > 0 || zone.force == Force::Wind || !(on_the_lure || on_the_body) {
+    if me.is_on() || me.is_reeling() || zone.force == Force::Wind || !(on_the_lure || on_the_body) {
         return Answer::Missed;
     }
     let is_in_the_air = me.mood() == Mood::Attacking && turn.area().top < turn.placed().area.top;

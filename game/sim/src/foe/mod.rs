@@ -43,6 +43,11 @@ impl Entity {
         self.frozen.is_running()
     }
 
+    /// Whether it has just been hurt, and not merely rung.
+    pub fn is_reeling(&self) -> bool {
+        self.flinch > 0 && !self.status.contains(Status::BUSY)
+    }
+
     fn enter(&mut self, mood: Mood) {
         (self.mood, self.timer) = (mood as u8, Ticks::NONE);
     }
@@ -107,7 +112,9 @@ fn meet(turn: &mut Turn, foe: &Foe, hero: Hero) {
         pip.jump_hold = if holding { tuning.pip.jump_hold } else { Ticks::NONE };
         pip.fell_from = pip.body.at.y;
         turn.tick.announce(hero, EventKind::Stomped);
-    } else if turn.me().mood() != Mood::Stunned && turn.me().flinch == 0 && turn.wounds(hero, area)
+    } else if turn.me().mood() != Mood::Stunned
+        && !turn.me().is_reeling()
+        && turn.wounds(hero, area)
     {
         health::hit(turn.tick, hero, foe.damage, area.centre());
     }
@@ -125,7 +132,7 @@ pub(crate) fn answer(turn: &mut Turn, foe: &Foe, zone: &Zone) -> Answer {
             return Answer::Stood;
         }
         Force::Wind => {}
-        _ if turn.me().flinch > 0 => return Answer::Missed,
+        _ if turn.me().is_reeling() => return Answer::Missed,
         Force::Blade
             if matches!(foe.mind, Mind::Charger(_)) && charger::is_shielded(turn, zone) =>
         {
@@ -149,6 +156,7 @@ pub(crate) fn answer(turn: &mut Turn, foe: &Foe, zone: &Zone) -> Answer {
 fn wound(turn: &mut Turn, damage: u16) {
     let me = turn.me();
     (me.health, me.flinch) = (me.health.saturating_sub(damage), FLINCH);
+    me.status.remove(Status::BUSY);
     turn.announce_amount(EventKind::FoeHurt, damage);
 }
 
@@ -157,9 +165,13 @@ fn freeze(turn: &mut Turn, time: Ticks) {
     turn.announce(EventKind::Froze);
 }
 
-/// It rings once, however many ticks the stroke lasts.
+/// It rings once, however many ticks the stroke lasts, and is no shield against the other hero.
 fn shrug_off(turn: &mut Turn) -> Answer {
+    if turn.me().flinch > 0 {
+        return Answer::Missed;
+    }
     turn.me().flinch = FLINCH;
+    turn.me().status.insert(Status::BUSY);
     turn.announce(EventKind::Clanked);
     Answer::Stood
 }
@@ -176,10 +188,6 @@ impl Turn<'_, '_> {
         let middles = middles.map(|hero| (hero, self.tick.hitbox(hero).centre()));
         let prey = middles.filter(|&(hero, middle)| test(hero, middle)).map(|(_, middle)| middle);
         prey.min_by_key(|&middle| from.distance_to(middle))
-    }
-
-    fn sees(&self, solids: &Solids, point: Point) -> bool {
-        solids.trace(self.area().centre(), point) == point
     }
 
     fn turn_to(&mut self, point: Point) {

@@ -1,6 +1,6 @@
 //! Either hero can lift, carry and throw the other, and the carried one can always jump off.
 
-use super::jump;
+use super::{fly, jump};
 use crate::solids::Solids;
 use crate::{Condition, EventKind, Hero, Input, Tick, Ticks, Vector, thing};
 
@@ -34,6 +34,7 @@ fn can_lift(tick: &Tick, hero: Hero) -> bool {
     reach.overlaps(tick.hitbox(hero.partner()))
         && !tick.state[hero].is(Condition::STONE)
         && is_upright
+        && !(hero == Hero::Gable && fly::is_out_of_reach(tick))
 }
 
 fn lift(tick: &mut Tick, carrier: Hero) {
@@ -114,7 +115,7 @@ pub(crate) fn bring_along(tick: &mut Tick) {
         return;
     }
     carried.body.shift_y(tuning.carrying.hang, tuning.size, &solids);
-    if carrier.condition.intersects(Condition::GROUNDED | Condition::AFLOAT) {
+    if carrier.is_on_a_floor() {
         carried.floor_y = carrier.floor_y;
         carried.condition.remove(Condition::DASH_SPENT | Condition::GUSTED);
     }

@@ -1,7 +1,18 @@
 //! Gable flaps without limit and falls slowly. With Pip aboard he flies lower and slower.
 
 use super::Mover;
-use crate::{Condition, EventKind, Input};
+use crate::{Condition, EventKind, Input, Tick};
+
+/// One wingbeat takes him this far past the height at which he can flap no more.
+const OVERSHOOT: i32 = 24;
+
+/// Whether he is too high to take Pip aboard. Otherwise she could jump off at his limit, be caught
+/// above it, and so climb for ever.
+pub(super) fn is_out_of_reach(tick: &Tick) -> bool {
+    let (pip, gable) = (&tick.state.pip, &tick.state.gable);
+    let limit = pip.floor_y - tick.world.tuning.gable.laden_lift - OVERSHOOT;
+    !gable.is_on_a_floor() && gable.body.at.y < limit
+}
 
 pub(super) fn steer_and_flap(mover: &mut Mover) {
     let gable = &mover.tuning.gable;

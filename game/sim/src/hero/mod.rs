@@ -159,6 +159,11 @@ impl HeroState {
         self.condition.contains(condition)
     }
 
+    /// The surface of deep water counts.
+    fn is_on_a_floor(&self) -> bool {
+        self.condition.intersects(Condition::GROUNDED | Condition::AFLOAT)
+    }
+
     /// -1 for left, 1 for right.
     pub fn facing(&self) -> i32 {
         if self.is(Condition::FACING_LEFT) { -1 } else { 1 }

@@ -1,5 +1,6 @@
 //! Heroes never block each other. They can stand on each other, and they nudge.
 
+use super::fly;
 use crate::number::ZERO;
 use crate::solids::Solids;
 use crate::{Condition, Hero, Rect, Tick};
@@ -10,13 +11,12 @@ pub(super) fn stand_on_each_other(tick: &mut Tick, before: [Rect; 2]) {
     for rider in Hero::BOTH {
         let was_riding = tick.state[rider].is(Condition::RIDING);
         let riding = !is_carry(tick) && settle_on_partner(tick, rider, before);
-        let is_firm = tick.state[rider.partner()]
-            .condition
-            .intersects(Condition::GROUNDED | Condition::AFLOAT);
+        let base = tick.state[rider.partner()];
         let me = &mut tick.state[rider];
         me.condition.set(Condition::RIDING, riding);
         if riding {
-            if is_firm && me.act().is_none() {
+            if base.is_on_a_floor() && me.act().is_none() {
+                me.floor_y = base.floor_y;
                 me.condition.remove(Condition::DASH_SPENT | Condition::GUSTED);
             }
             if let Some(thud) = me.touch_down() {
@@ -35,7 +35,8 @@ fn settle_on_partner(tick: &mut Tick, rider: Hero, before: [Rect; 2]) -> bool {
     let fell_onto = before[rider.index()].bottom <= base_before.top
         && me.body.at.y >= base.top
         && tick.hitbox(rider).shares_columns(base)
-        && !me.is(Condition::GROUNDED);
+        && !me.is(Condition::GROUNDED)
+        && !(rider == Hero::Pip && fly::is_out_of_reach(tick));
     let partner_rides = tick.state[rider.partner()].is(Condition::RIDING);
     if me.body.velocity.y < ZERO || partner_rides || !(riding || fell_onto) {
         return false;

@@ -5,6 +5,7 @@ use crate::{
     Behaviour, Body, Clock, Condition, Entity, Fx, Hero, HeroState, Rect, State, TILE, Vector,
     World,
 };
+use bytemuck::Zeroable;
 
 /// Why no play could have led to a state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,6 +31,8 @@ impl State {
             self.check_hand(hero)?;
         }
         require(self.clock.hour < Clock::CYCLE, "the day is too long")?;
+        let is_blank = |slot: &Entity| slot.is_live() || *slot == Entity::zeroed();
+        require(self.entities.iter().all(is_blank), "a free slot is not blank")?;
         let unused = &self.entities[self.slots().len()..];
         require(!unused.iter().any(Entity::is_live), "a thing is past the end of the pool")?;
         self.live_entities().try_for_each(|entity| self.check_entity(world, entity))?;

@@ -14,7 +14,7 @@ bitflags::bitflags! {
         /// A plate is down, a lock or chest open, a lantern lit, a door or lift signalled, a relic
         /// taken, a boss beaten, a shot the heroes' own.
         const ON = 1 << 1;
-        /// A lock is being picked; a door or a crate is sliding.
+        /// A lock is being picked; a door or a crate is sliding; a foe's last hit glanced off.
         const BUSY = 1 << 2;
         const FACING_LEFT = 1 << 3;
     }

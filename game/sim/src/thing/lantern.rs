@@ -2,6 +2,7 @@
 //! a lit one brings on dawn or dusk.
 
 use super::Turn;
+use crate::solids::Solids;
 use crate::{Condition, EventKind, Hero, HeroState, Input, TILE, Ticks, hero::health};
 
 /// How near counts as having come to it.
@@ -13,8 +14,8 @@ impl HeroState {
     pub const RESTS_AFTER: Ticks = Ticks(40);
 }
 
-pub(super) fn tend(turn: &mut Turn) {
-    light(turn);
+pub(super) fn tend(turn: &mut Turn, solids: &Solids) {
+    light(turn, solids);
     for hero in Hero::BOTH {
         if turn.is_within_reach_of(hero) {
             health::heal(turn.tick, hero);
@@ -25,14 +26,20 @@ pub(super) fn tend(turn: &mut Turn) {
 
 /// A new one waits until each hero has come to it. Otherwise returning to it would skip whatever
 /// stopped the second.
-fn light(turn: &mut Turn) {
+fn light(turn: &mut Turn, solids: &Solids) {
     let (id, surroundings) = (turn.me().placement_id(), turn.area().grown(NEAR));
     for hero in Hero::BOTH {
-        turn.me().progress |= u16::from(turn.touches(hero, surroundings)) << hero.index();
+        let has_come =
+            turn.touches(hero, surroundings) && turn.sees(solids, turn.tick.hitbox(hero).centre());
+        turn.me().progress |= u16::from(has_come) << hero.index();
     }
     let together = turn.tick.state.pip.room == turn.tick.state.gable.room;
     let touched = Hero::BOTH.into_iter().any(|hero| turn.is_within_reach_of(hero));
-    let lights = if turn.me().is_on() { together && touched } else { turn.me().progress == 0b11 };
+    // With a hero at each of two, the last stays the last.
+    let last = turn.tick.world[turn.tick.state.lantern].area.grown(turn.tick.world.tuning.reach);
+    let is_left = !Hero::BOTH.into_iter().any(|hero| turn.touches(hero, last));
+    let lights =
+        if turn.me().is_on() { together && touched && is_left } else { turn.me().progress == 0b11 };
     if turn.tick.state.lantern != id && lights {
         turn.tick.state.lantern = id;
         turn.announce(EventKind::LanternLit);

@@ -59,7 +59,7 @@ pub(crate) fn run_all(tick: &mut Tick) {
                 loot::be_taken(turn, worth, settling);
             }
             Behaviour::Relic(relic) => pickup::offer(turn, relic),
-            Behaviour::Lantern => lantern::tend(turn),
+            Behaviour::Lantern => lantern::tend(turn, &solids),
             Behaviour::Star => star::grant_wish(turn),
             Behaviour::Foe(ref foe) => foe::act(turn, &solids, foe),
             Behaviour::Shot { speed, lasts, .. } => shot::fly(turn, &solids, speed, lasts),

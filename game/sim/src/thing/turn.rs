@@ -1,7 +1,9 @@
 //! One thing in the middle of its turn, and what any behaviour may ask or do.
 
 use crate::solids::Solids;
-use crate::{Body, Condition, Entity, Event, EventKind, Hero, Kind, Placement, Rect, Source};
+use crate::{
+    Body, Condition, Entity, Event, EventKind, Hero, Kind, Placement, Point, Rect, Source,
+};
 use crate::{Status, Tick};
 use bytemuck::Zeroable;
 
@@ -39,6 +41,10 @@ impl<'a> Turn<'_, 'a> {
     pub fn wounds(&self, hero: Hero, area: Rect) -> bool {
         !self.tick.state[hero].is(Condition::DOWNED)
             && self.tick.state[hero].hurtbox(&self.tick.world.tuning).overlaps(area)
+    }
+
+    pub fn sees(&self, solids: &Solids, point: Point) -> bool {
+        solids.trace(self.area().centre(), point) == point
     }
 
     pub fn is_within_reach_of(&self, hero: Hero) -> bool {

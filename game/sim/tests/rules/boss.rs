@@ -99,3 +99,19 @@ fn last_gable_freezes_its_leap_and_pip_drills_and_it_stays_beaten() {
     assert_eq!([play.count(EventKind::BossWoke), play.count(EventKind::Hurt)], [1, 0]);
     assert!(Hero::BOTH.iter().all(|&hero| play.state[hero].health == 100));
 }
+
+#[test]
+fn a_useless_stroke_does_not_shield_it_from_the_drill() {
+    let mut play = arena(180);
+    for _ in 0..3 {
+        play.both(SAFE[0], SAFE[1], 61);
+        let lure = play.the("angler").lure(&play.world).unwrap().centre();
+        strike(&mut play, Relic::InkSword, lure);
+    }
+    play.both(SAFE[0], SAFE[1], 30);
+    let middle = play.the("angler").area(&play.world).centre();
+    (play.state.pip.body, play.state.gable.body) =
+        (Body::resting_at(middle), Body::resting_at(middle));
+    play.take(Relic::DrillBracers).until(EventKind::Clanked, [SAFE[0], SAFE[1] | Input::USE]);
+    assert_eq!(play.both(SAFE[0] | Input::USE, SAFE[1], 2).the("angler").health, 150);
+}

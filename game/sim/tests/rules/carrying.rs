@@ -95,3 +95,39 @@ fn pip_sets_gable_down_in_front_of_her() {
     play.wait(60);
     assert_eq!((play.at(Gable).x - play.at(Pip).x, play.at(Gable).y), (12, play.at(Pip).y));
 }
+
+#[test]
+fn jumping_off_and_being_caught_again_is_no_ladder() {
+    let mut play = crate::play::hall();
+    let floor = play.at(Pip).y;
+    let mut highest = floor;
+    for _ in 0..1500 {
+        let tap =
+            |hero: wishfall_sim::Hero, button: Input| button.difference(play.state[hero].held);
+        let aboard = play.state.is_carried(Pip) || play.is(Pip, Condition::RIDING);
+        let is_at_the_top = aboard && play.at(Gable).y < floor - 96;
+        let is_falling = play.state.pip.body.velocity.y.to_num::<i32>() >= 0;
+        let pip = if is_at_the_top {
+            tap(Pip, Input::JUMP)
+        } else if aboard {
+            Input::empty()
+        } else {
+            Input::JUMP
+        };
+        let grab = if !aboard && is_falling { tap(Gable, Input::GRAB) } else { Input::empty() };
+        let flap = if aboard || play.at(Gable).y > play.at(Pip).y {
+            tap(Gable, Input::JUMP)
+        } else {
+            Input::empty()
+        };
+        highest = highest.min(play.both(pip | Input::UNHURT, grab | flap, 1).at(Pip).y);
+    }
+    assert!((8 * 16..13 * 16).contains(&(floor - highest)), "{}", floor - highest);
+}
+
+#[test]
+fn gable_can_flap_from_a_high_floor_with_pip_on_his_head() {
+    let mut play = crate::play::hall().put(Gable, 9, 20).put(Pip, 9, 17);
+    play.wait(30).state.pip.floor_y += 14 * 16;
+    assert_eq!(play.wait(1).gable(Input::JUMP, 1).count(wishfall_sim::EventKind::Flapped), 1);
+}

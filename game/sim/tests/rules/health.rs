@@ -92,3 +92,16 @@ fn a_new_lantern_waits_for_both_heroes() {
     assert_eq!(play.pip(Input::RIGHT, 70).count(EventKind::LanternLit), 0);
     assert_eq!(play.gable(Input::RIGHT, 70).count(EventKind::LanternLit), 1);
 }
+
+#[test]
+fn a_lantern_does_not_light_through_a_wall() {
+    let mut play = Play::indoors(".........#....\n.........#....\n.L.......#.L..\n##############");
+    assert_eq!(play.both(Input::RIGHT, Input::RIGHT, 90).count(EventKind::LanternLit), 0);
+}
+
+#[test]
+fn two_lanterns_with_a_hero_at_each_do_not_take_turns() {
+    let mut play = Play::indoors("..............\n..............\n.L.........L..\n##############");
+    play.both(Input::RIGHT, Input::RIGHT, 55).pip(Input::LEFT, 60).wait(60);
+    assert_eq!(play.count(EventKind::LanternLit), 1);
+}

@@ -207,3 +207,11 @@ fn a_state_restored_from_its_used_bytes_is_the_same_state() {
         assert!(copy == state, "tick {tick}");
     }
 }
+
+#[test]
+fn a_state_with_anything_in_a_free_slot_is_refused() {
+    let Play { world, mut state, .. } = armed("0.42", MENAGERIE);
+    state.entities[0].status = wishfall_sim::Status::empty();
+    state.entities[0].kind.0 = u8::MAX;
+    assert!(state.check(&world).is_err());
+}

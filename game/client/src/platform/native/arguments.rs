@@ -169,7 +169,9 @@ impl From<Settings> for Options {
             world: settings.world.clone(),
             world_name: settings.world.map(|folder| {
                 let folder = folder.canonicalize().unwrap_or(folder);
-                folder.file_name().unwrap_or_default().to_string_lossy().into_owned()
+                // Many a folder is called `world`.
+                let place = xxhash_rust::xxh3::xxh3_64(folder.as_os_str().as_encoded_bytes());
+                format!("{}-{place:016x}", folder.file_name().unwrap_or_default().display())
             }),
             script: settings.input,
             frames: settings.frames,
