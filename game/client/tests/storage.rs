@@ -4,10 +4,11 @@ use std::{fs, path::PathBuf};
 use tempfile::TempDir;
 use wishfall::{Options, Save, Saves, Settings};
 use wishfall_content::Content;
-use wishfall_sim::{Bag, Progress, State, World};
+use wishfall_sim::{Bag, Progress, Relic, State, World};
 
 /// One file of each format version that has been released. They are never edited.
 const SAVE_1: &str = include_str!("fixtures/save-1.json");
+const SAVE_2: &str = include_str!("fixtures/save-2.json");
 const SETTINGS_1: &str = include_str!("fixtures/settings-1.json");
 
 fn world() -> World {
@@ -54,6 +55,16 @@ fn a_version_1_save_opens_whole() {
     let mut again = Save::of(&world, &state.progress(&world));
     again.saved_at = save.saved_at;
     assert_eq!(again, save);
+}
+
+#[test]
+fn a_version_2_save_opens_whole() {
+    let (world, save) = (world(), Save::parse(SAVE_2).unwrap());
+    let state = State::resume(&world, save.progress(&world));
+    assert_eq!((state.sun_is_up(), state.gable.selected()), (false, Some(Relic::InkSword)));
+    let mut again = Save::of(&world, &state.progress(&world));
+    again.saved_at = save.saved_at;
+    assert_eq!(again.text(), SAVE_2);
 }
 
 #[test]
