@@ -19,7 +19,7 @@ const NO_WEB_BUILD: &str = "This server has no browser build of Wishfall. Join w
 pub(crate) fn router(web: Option<PathBuf>) -> Router {
     let router = Router::new().route("/healthz", get("ok"));
     let router = match web {
-        Some(folder) => router.fallback_service(ServeDir::new(folder)),
+        Some(folder) => router.fallback_service(ServeDir::new(folder).precompressed_gzip()),
         None => router.fallback((StatusCode::NOT_FOUND, NO_WEB_BUILD)),
     };
     router

@@ -46,8 +46,12 @@ impl Client {
 }
 
 fn get(address: SocketAddr, path: &str) -> String {
+    get_with(address, path, "")
+}
+
+fn get_with(address: SocketAddr, path: &str, headers: &str) -> String {
     let mut tcp = TcpStream::connect(address).unwrap();
-    write!(tcp, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
+    write!(tcp, "GET {path} HTTP/1.0\r\n{headers}\r\n").unwrap();
     let mut response = String::new();
     tcp.read_to_string(&mut response).unwrap();
     response
@@ -96,15 +100,21 @@ fn it_serves_the_page_and_nothing_outside_its_folder() {
     let folder = tempfile::tempdir().unwrap();
     let web = folder.path().join("web");
     std::fs::create_dir(&web).unwrap();
-    for (file, text) in
-        [("web/index.html", "the page"), ("web/game.wasm", "the game"), ("secret", "hidden")]
-    {
+    for (file, text) in [
+        ("web/index.html", "the page"),
+        ("web/game.wasm", "the game"),
+        ("web/game.wasm.gz", "packed"),
+        ("secret", "hidden"),
+    ] {
         std::fs::write(folder.path().join(file), text).unwrap();
     }
     let (_server, address) = start(Some(web));
     assert!(get(address, "/healthz").starts_with("HTTP/1.0 200"));
     assert!(get(address, "/?join=AAAAAA").ends_with("the page"));
     assert!(get(address, "/game.wasm").contains("application/wasm"));
+    assert!(get(address, "/game.wasm").ends_with("the game"));
+    let packed = get_with(address, "/game.wasm", "Accept-Encoding: gzip\r\n");
+    assert!(packed.contains("content-encoding: gzip") && packed.ends_with("packed"), "{packed}");
     assert!(
         ["/../secret", "/%2e%2e/secret"]
             .iter()

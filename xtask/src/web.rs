@@ -3,7 +3,8 @@
 use crate::shell::{self, cargo, output, run};
 use crate::toolchain::{WASM, wasm_cargo};
 use anyhow::{Context, Result};
-use std::{fs, path::PathBuf};
+use flate2::{Compression, read::GzEncoder};
+use std::{fs, io, path::PathBuf};
 
 /// Apart from native builds, since another compiler may have made what is in it.
 pub fn build_folder() -> PathBuf {
@@ -28,6 +29,14 @@ pub fn build() -> Result<()> {
         let copy = out.join(file.file_name().context("a file has a name")?);
         fs::write(copy, fs::read(&file)?)
             .with_context(|| format!("Cannot copy {}", file.display()))?;
+    }
+    // The loading bar counts unpacked bytes, which no header of a compressed download gives.
+    let (page, game) = (out.join("index.html"), out.join("wishfall_bg.wasm"));
+    let size = game.metadata()?.len().to_string();
+    fs::write(&page, fs::read_to_string(&page)?.replace("GAME_BYTES", &size))?;
+    for name in ["wishfall_bg.wasm", "wishfall.js", "gl.js"] {
+        let mut packed = GzEncoder::new(fs::File::open(out.join(name))?, Compression::best());
+        io::copy(&mut packed, &mut fs::File::create(out.join(format!("{name}.gz")))?)?;
     }
     eprintln!("The browser game is in {}", out.display());
     Ok(())

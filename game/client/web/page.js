@@ -160,7 +160,6 @@ async function fetchGame() {
   const response = await fetch("wishfall_bg.wasm");
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
   const bar = /** @type {HTMLProgressElement} */ (element("progress"));
-  bar.max = Number(response.headers.get("Content-Length")) || 1;
   const counter = new TransformStream({
     transform(chunk, stream) {
       bar.value += chunk.length;
