@@ -4,10 +4,13 @@
 use crate::search::{Budget, NoWay, Outcome, Search, step_alone};
 use crate::task::Task;
 use std::collections::VecDeque;
-use wishfall_sim::{Input, Point, State, World};
+use wishfall_sim::{Input, Point, State, TILE, World};
 
 /// The longest that a hero waits so that a slow search can start from the moment when it ends.
 const LONGEST_LEAD: u32 = 240;
+
+/// A search surveys all the ground between, and a recall or an entrance can make that any size.
+const FURTHEST_GOAL: i32 = 160 * TILE;
 
 /// One tick of a plan.
 struct Beat {
@@ -43,6 +46,11 @@ impl Pilot {
 
     /// The buttons to play from `state`. Call it once a tick.
     pub fn input(&mut self, world: &World, state: &State, task: Task) -> Result<Input, NoWay> {
+        let here = state[task.hero].body.at;
+        if here.distance_to(task.focus(world, state)) > FURTHEST_GOAL {
+            self.forget();
+            return Err(NoWay { nearest_approach: here, nearest_rest: here });
+        }
         if self.plan.front().is_some_and(|beat| beat.from != state[task.hero].body.at) {
             self.forget();
         }
@@ -115,4 +123,19 @@ fn rehearse(
         }
     }
     (plan, state)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::task::Scene;
+    use wishfall_sim::Hero;
+
+    #[test]
+    fn a_goal_across_the_largest_world_is_given_up_at_once() {
+        let world = &wishfall_content::sketch("....\n....\n.L..\n####", None).world;
+        let state = &State::new(world, world.start);
+        let task = Scene { world, state }.walk(Hero::Pip, Point::new(1 << 20, 1 << 20), TILE);
+        assert!(Pilot::new(Budget::FRAME, Budget::FRAME).input(world, state, task).is_err());
+    }
 }

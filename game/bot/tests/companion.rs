@@ -275,3 +275,23 @@ fn it_plays_either_half_of_the_boss_fight() {
         assert_eq!(state.bosses_beaten(world), 1, "with the player as {player:?}");
     }
 }
+
+#[test]
+fn it_does_not_recall_when_that_would_undo_the_players_work() {
+    let drawing = "....................#.......\n....................#.......\n.L..X...............#.......\n############################";
+    let mut pair = Pair::indoors(Pip, drawing).put(Gable, 25, 2);
+    pair.hold(Input::RIGHT, 25).wait(8);
+    assert!(pair.column(Gable) > 20, "he is still behind the wall");
+    assert!(pair.hold(Input::RECALL, 2).wait(1).is_together());
+}
+
+#[test]
+fn it_spares_a_foe_that_could_be_frozen_on_a_plate() {
+    let survives = |floor: &str| {
+        let drawing =
+            format!("..............\n..............\n..............\n{floor}\n##############");
+        let mut pair = Pair::indoors(Pip, &drawing);
+        pair.hold(Input::UNHURT, 600).state.live_entities().any(|foe| foe.health > 0)
+    };
+    assert_eq!([survives(".L.....c......"), survives(".L.....c.._...")], [false, true]);
+}

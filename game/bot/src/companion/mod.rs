@@ -11,7 +11,7 @@ use crate::task::{Goal, Needs, Scene, Task, Travel};
 use order::Order;
 use trail::{Crumb, Trail};
 use wishfall_sim::{
-    Behaviour, Condition, Entity, Hero, Input, Mind, Mood, Point, State, TILE, World,
+    Behaviour, Condition, Entity, Hero, Input, Mind, Mood, Point, Relic, State, TILE, World,
 };
 
 /// About two seconds of thinking.
@@ -67,7 +67,8 @@ impl Companion {
         let is_left_behind = is_helpless && me.room != state[hero.partner()].room;
         let player_recalled = state[hero.partner()].held.contains(Input::RECALL);
         let holds = matches!(self.order, Order::Hold(_));
-        if (is_left_behind || (player_recalled && !holds)) && lantern_is_nearer(scene, hero) {
+        let joins_the_player = player_recalled && !holds && lantern_is_nearer(scene, hero);
+        if joins_the_player || (is_left_behind && may_recall_unasked(scene, hero)) {
             return self.without_a_plan(Input::RECALL.difference(me.held));
         } else if me.is(Condition::CARRYING) {
             return self.without_a_plan(ferry::steer(scene, hero));
@@ -105,7 +106,9 @@ impl Companion {
         }
         let is_awake = |boss: &&Entity| boss.phase(world).is_some() && boss.mood() != Mood::Calm;
         let mut near = sight::foes(state).filter(|foe| foe.room == state[hero].room);
-        if let Some(boss) = near.find(is_awake).filter(|_| state.pip.room == state.gable.room) {
+        let can_win = Relic::AGAINST_THE_BOSS.iter().all(|&relic| state.bag.has(relic))
+            && state.pip.room == state.gable.room;
+        if let Some(boss) = near.find(is_awake).filter(|_| can_win) {
             return scene.part_against(boss.placement_id(), hero);
         }
         if state.tick >= self.shuns_foes_until {
@@ -116,7 +119,7 @@ impl Companion {
                 scene.ensure(hero, Goal::Enter(entrance))
             }
             (Order::Follow, Some(Crumb::At(at))) => self.follow(scene, hero, at),
-            (Order::Follow, None) if lantern_is_nearer(scene, hero) => {
+            (Order::Follow, None) if may_recall_unasked(scene, hero) => {
                 scene.ensure(hero, Goal::Recall)
             }
             _ => Ok(()),
@@ -146,7 +149,7 @@ impl Companion {
         }
         if self.order != Order::Follow {
             self.order = Order::Settle { until };
-        } else if lantern_is_nearer(scene, task.hero) {
+        } else if may_recall_unasked(scene, task.hero) {
             return Input::RECALL;
         }
         // It shows how far it can get, but does not jump into a pit for the sake of being nearer.
@@ -172,13 +175,13 @@ fn stroll(hero: Hero, at: Point, slack: i32) -> Goal {
     Goal::Rest { at, slack, by: if hero == Hero::Gable { Travel::InShade } else { Travel::Freely } }
 }
 
-/// It leaves wheels and the frozen alone, since the player may want to stand on them.
 fn fight(scene: Scene, hero: Hero) -> Needs {
     let Scene { world, state } = scene;
     let gap = |foe: &Entity| foe.body.at.distance_to(state[hero].body.at);
     let threats = sight::foes(state).filter(|foe| {
-        let is_a_wheel = matches!(&world[foe.kind].behaviour, Behaviour::Foe(foe) if matches!(foe.mind, Mind::Wheel(_)));
-        foe.mood() != Mood::Calm && !foe.is_frozen() && !is_a_wheel && foe.phase(world).is_none() && gap(foe) <= FIGHTS_WITHIN
+        let is_hunting = foe.mood() != Mood::Calm && !foe.is_frozen() && foe.phase(world).is_none();
+        let is_in_the_sun = hero == Hero::Gable && sight::is_sunlit(world, state, foe.body.at);
+        is_hunting && gap(foe) <= FIGHTS_WITHIN && !is_in_the_sun && !is_of_use(scene, foe)
     });
     let weapon = scene.weapon(hero);
     let is_armed = weapon.is_none_or(|relic| state.bag.has(relic));
@@ -186,6 +189,28 @@ fn fight(scene: Scene, hero: Hero) -> Needs {
     threats
         .take(usize::from(is_armed))
         .try_for_each(|foe| scene.beat(hero, foe.placement_id(), weapon))
+}
+
+/// Frozen, a wheel is a step, and a foe that lives by a plate can hold it down.
+fn is_of_use(Scene { world, state }: Scene, foe: &Entity) -> bool {
+    let home = foe.placement(world);
+    let is_by_a_plate = world[foe.room].placements.iter().any(|placed| {
+        matches!(world[placed.kind].behaviour, Behaviour::Plate { needs_stone: false })
+            && placed.area.feet().distance_to(home.area.feet()) <= FIGHTS_WITHIN
+    });
+    let is_a_wheel = matches!(&world[foe.kind].behaviour, Behaviour::Foe(foe) if matches!(foe.mind, Mind::Wheel(_)));
+    is_a_wheel || (is_by_a_plate && home.signal.is_none() && state.bag.has(Relic::FrostInk))
+}
+
+/// Beside the player, a recall would put back the crates that they have moved and the foes that
+/// they have beaten.
+fn may_recall_unasked(scene: Scene, hero: Hero) -> bool {
+    let Scene { world, state } = scene;
+    let (player, lantern) = (state[hero.partner()].body.at, world[state.lantern].area.feet());
+    let mut placed = world[state.lantern.room].placements.iter();
+    let undoes_work = lantern.distance_to(player) <= 5 * TILE
+        && placed.any(|placed| world[placed.kind].behaviour.is_restocked());
+    lantern_is_nearer(scene, hero) && !undoes_work
 }
 
 /// Recalling throws away the way that has been come, so it must bring the two much closer.

@@ -3,7 +3,7 @@
 use crate::sight::{self, is_at_rest};
 use crate::task::{Goal, Needs, Scene};
 use wishfall_sim::{Behaviour, Condition, Entity, Hero, Ping, PlacementId, Point, Rect, Relic};
-use wishfall_sim::{RoomId, TILE, Terrain};
+use wishfall_sim::{Input, RoomId, TILE, Terrain};
 
 /// How near to a mark a thing must be to be meant. A mark on oneself is put more exactly.
 const AIMED_WITHIN: i32 = 2 * TILE + TILE / 2;
@@ -28,7 +28,9 @@ pub(super) enum Order {
     Hold(PlacementId),
     Work(PlacementId),
     Break(RoomId, Point),
-    Lift,
+    Lift {
+        until: u32,
+    },
 }
 
 impl Order {
@@ -49,9 +51,15 @@ impl Order {
                 None if state.tick < until => *self,
                 None => Self::Follow,
             },
+            // What was asked before a recall is far behind.
+            Self::Stay { .. } | Self::Work(_) | Self::Break(..)
+                if me.held.contains(Input::RECALL) =>
+            {
+                Self::Follow
+            }
             // A signal reaches only its own room.
             Self::Hold(plate) if player.room != plate.room => Self::Follow,
-            Self::Stay { until, .. } if state.tick >= until => Self::Follow,
+            Self::Stay { until, .. } | Self::Lift { until } if state.tick >= until => Self::Follow,
             Self::Work(_) | Self::Break(..) if self.carry_out(scene, hero).is_ok() => Self::Follow,
             order => order,
         };
@@ -87,7 +95,9 @@ impl Order {
                 at: sight::floor_under(world, state, player.room, mark),
                 until: state.tick + STAYS_TICKS,
             },
-            None if is_stranded || me.body.at.distance_to(player.body.at) <= BESIDE => Self::Lift,
+            None if is_stranded || me.body.at.distance_to(player.body.at) <= BESIDE => {
+                Self::Lift { until: state.tick + STAYS_TICKS }
+            }
             None => Self::Follow,
         }
     }
@@ -135,7 +145,7 @@ impl Order {
             Self::Break(room, at) => scene.ensure(hero, Goal::Break { room, at }).or_else(|task| {
                 fit_tail(scene, hero, at).and(scene.armed(tool_of(hero).0)).and(Err(task))
             }),
-            Self::Lift => scene.ensure(hero, Goal::Lift),
+            Self::Lift { .. } => scene.ensure(hero, Goal::Lift),
         }
     }
 }

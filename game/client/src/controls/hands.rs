@@ -31,6 +31,12 @@ impl Hands {
         }
     }
 
+    /// Programs forget their plans. What the players hold, and have chosen, stays.
+    pub fn change_world(&mut self, script: Option<Script>, world: &World) {
+        (self.computer, self.scripted) =
+            (Companion::default(), script.map(|script| script.player(world)));
+    }
+
     /// Call it before each update of the peer, so that a script knows what is confirmed.
     pub fn watch(&mut self, peer: &Peer<Rules>) {
         if let Some(script) = &mut self.scripted {

@@ -12,7 +12,7 @@ use crate::widgets::{self, CORAL, CREAM, GOLD, MIST};
 use macroquad::prelude::*;
 use std::collections::VecDeque;
 use wishfall_netcode::Time;
-use wishfall_sim::{Behaviour, Hero, HeroState};
+use wishfall_sim::{Hero, HeroState};
 
 const FRAMES_SHOWN: usize = 120;
 
@@ -102,10 +102,7 @@ fn describe(hero: Hero, state: &HeroState) -> [String; 2] {
 
 fn draw_hitboxes(devices: &Devices, moment: &Moment, pane: &Pane) {
     let world = &devices.content.world;
-    let things = moment.state.live_entities().map(|thing| match world[thing.kind].behaviour {
-        Behaviour::Loot { .. } => thing.body.rect(world[thing.kind].size),
-        _ => thing.door_leaf(world).unwrap_or(thing.placement(world).area),
-    });
+    let things = moment.state.live_entities().map(|thing| thing.area(world));
     let heroes = Hero::BOTH.map(|hero| (moment.state[hero].hitbox(&world.tuning), GOLD));
     for (hitbox, colour) in things.map(|hitbox| (hitbox, SKYBLUE)).chain(heroes) {
         let area = area_of(hitbox);

@@ -1,7 +1,7 @@
 //! Which world a session plays: the player's own, an edit of it, or the host's.
 
 use super::{Driver, Notice, Session};
-use crate::controls::Hands;
+
 use crate::options::{Mode, Options};
 use crate::platform::FolderWatcher;
 use crate::report::Report;
@@ -103,8 +103,7 @@ impl Session {
         self.followed = content.clone();
         self.is_at_home = self.home.is_source_of(&content);
         self.events.clear();
-        let hands = Hands::new(self.hands.couch, self.options.script, &content.world);
-        self.hands.latches = std::mem::replace(&mut self.hands, hands).latches;
+        self.hands.change_world(self.options.script, &content.world);
         let saves = self.home.saves_for(&content, &self.options);
         let last = std::mem::replace(&mut self.autosave, Autosave::new(saves, content.clone()));
         self.earlier_autosaves.push_back(last);

@@ -57,9 +57,7 @@ impl<'w> Reach<'w> {
     /// The boss needs both heroes, and a relic for each of its phases.
     pub fn beats_boss_in(&self, room: RoomId) -> bool {
         Hero::BOTH.into_iter().all(|hero| self.enters(hero, room))
-            && [Relic::InkSword, Relic::DrillBracers, Relic::FrostInk]
-                .iter()
-                .all(|it| self.has(*it))
+            && Relic::AGAINST_THE_BOSS.iter().all(|it| self.has(*it))
     }
 
     fn has(&self, relic: Relic) -> bool {

@@ -26,6 +26,10 @@ impl Relic {
     pub const ALL: [Self; 5] =
         [Self::InkSword, Self::DrillBracers, Self::TideSash, Self::FrostInk, Self::Gust];
 
+    /// Pip must dive and drill, and Gable must cut and freeze.
+    pub const AGAINST_THE_BOSS: [Self; 4] =
+        [Self::InkSword, Self::DrillBracers, Self::TideSash, Self::FrostInk];
+
     pub fn hero(self) -> Hero {
         match self {
             Self::DrillBracers | Self::TideSash => Hero::Pip,

@@ -34,15 +34,12 @@ pub(crate) fn put_away(world: &World, state: &mut State, room: RoomId) {
 /// A crate in a corner cannot be pushed out, and a beaten foe cannot be frozen into a step. So
 /// returning to the lantern puts its room's back, as leaving the room would.
 pub(crate) fn restock(world: &World, state: &mut State, room: RoomId) {
-    let can_be_lost = |behaviour: &Behaviour| {
-        matches!(behaviour, Behaviour::Crate { .. } | Behaviour::Foe(_)) && !behaviour.is_boss()
-    };
     for thing in state.entities.iter_mut().filter(|thing| thing.is_live() && thing.room == room) {
-        if can_be_lost(&world[thing.kind].behaviour) {
+        if world[thing.kind].behaviour.is_restocked() {
             *thing = Entity::zeroed();
         }
     }
-    place(world, state, room, can_be_lost);
+    place(world, state, room, Behaviour::is_restocked);
 }
 
 fn place(world: &World, state: &mut State, room: RoomId, wanted: impl Fn(&Behaviour) -> bool) {

@@ -96,6 +96,11 @@ impl Behaviour {
         matches!(self, Self::Foe(Foe { mind: Mind::Angler(_), .. }))
     }
 
+    /// Whether it can be moved or beaten, and so is put back when the heroes return to the lantern.
+    pub fn is_restocked(&self) -> bool {
+        matches!(self, Self::Crate { .. } | Self::Foe(_)) && !self.is_boss()
+    }
+
     /// Whether its signal is one that it sends. Doors and lifts listen for theirs.
     pub fn sends(&self) -> bool {
         matches!(
