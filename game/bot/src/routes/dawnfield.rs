@@ -145,14 +145,14 @@ pub(super) const ROUTE: &[Leg] = &[
         Await(27, 23),
         Lantern(41, 20),
         // His weight raises her to the lock, which gives him back his shade.
-        SkipIfDone(57, 7, 6),
+        SkipIfDone(57, 7, 5),
         Go(Pip, 53, 21),
         Break(45, 10),
         Go(Gable, 45, 21),
         Go(Pip, 56, 7),
         Switch(Pip, 57, 7),
-        Switch(Pip, 58, 7),
         Meet(60, 21),
+        Switch(Pip, 59, 21),
     ]),
     ("the-rookery", &[
         Lantern(3, 39),
