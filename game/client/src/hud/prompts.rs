@@ -86,7 +86,10 @@ impl Prompts {
                 None => continue,
             };
             let area = sign.place(art, pane, thing, &taken);
-            sign.draw(art, area);
+            let hides = |feet: &Vec2| area.contains(pane.on_canvas(*feet - Vec2::Y * 12.0));
+            if !moment.heroes.iter().any(hides) {
+                sign.draw(art, area);
+            }
             taken.push(area);
         }
     }

@@ -17,6 +17,8 @@ const FACE_WIDTH: f32 = 19.0;
 const FOOTER: f32 = 32.0;
 /// Over a hero's head, a bubble would hide the boss's lure and its warnings.
 const ABOVE_A_FIGHT: f32 = 88.0;
+/// How far a bubble reaches to each side of its speaker's feet, and above them.
+const CLEARANCE: Vec2 = vec2(100.0, 68.0);
 
 /// Draws a line that has been `shown` for so many seconds, and returns its bubble.
 pub(super) fn draw(
@@ -28,9 +30,10 @@ pub(super) fn draw(
     let speaker = line.speaker;
     let text = with_keys_named(&line.text, |action| prompt(devices, moment, speaker, action));
     let pane = pane_of(panes, speaker);
-    // Above whoever is on top, so that it never hides a carried partner.
+    // Above whoever is on top, so that it never hides a partner who is carried or flies past.
     let [own, partner] = [speaker, speaker.partner()].map(|hero| moment.heroes[hero.index()]);
-    let top = if own.distance(partner) < 26.0 { own.y.min(partner.y) } else { own.y };
+    let is_in_the_way = (own - partner).abs().cmplt(CLEARANCE).all();
+    let top = if is_in_the_way { own.y.min(partner.y) } else { own.y };
     let is_fight = awake_boss(&devices.content.world, &moment.state, speaker).is_some();
     let mouth = if is_fight {
         vec2(pane.area.center().x, ABOVE_A_FIGHT)
