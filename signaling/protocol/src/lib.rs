@@ -1,6 +1,10 @@
 //! What our server adds to the matchbox protocol, for both of its ends. A stock client ignores all
 //! of it, and a stock server says none of it.
 
+mod ice_url;
+
+pub use ice_url::plain_ice_url;
+
 use matchbox_protocol::PeerId;
 use serde::{Deserialize, Serialize};
 
