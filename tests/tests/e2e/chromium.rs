@@ -96,7 +96,8 @@ fn command(profile: &TempDir, url: &str) -> Command {
         "--disable-component-update",
         "--disable-sync",
         "--disable-quic",
-        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 10.77.0.1, EXCLUDE *.local",
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 10.77.0.1, EXCLUDE 192.168.*, \
+         EXCLUDE 198.51.100.*, EXCLUDE *.local",
         "--use-angle=swiftshader",
         "--enable-unsafe-swiftshader",
         "--enable-logging=stderr",

@@ -49,7 +49,7 @@ fn enter(test: impl FnOnce()) {
             "isolated",
         ])
         .arg(std::env::current_exe().unwrap())
-        .args([&name, "--exact", "--nocapture"])
+        .args([&name, "--exact", "--nocapture", "--include-ignored"])
         .env(INSIDE, "1")
         .env("TMPDIR", scratch.path())
         .env("PATH", format!("{}:/usr/sbin:/sbin", std::env::var("PATH").unwrap()))
@@ -81,5 +81,17 @@ impl Drop for Firewall {
 }
 
 fn nft(command: &str) {
-    assert!(Command::new("nft").arg(command).status().unwrap().success());
+    shell(&format!("nft '{command}'"));
+}
+
+/// Guards what would change the developer's own network.
+pub fn assert_isolated() {
+    assert!(std::env::var_os(INSIDE).is_some(), "call this inside `isolated`");
+}
+
+/// Runs a script that sets the test's surroundings up.
+pub fn shell(script: &str) {
+    assert_isolated();
+    let output = Command::new("sh").args(["-ec", script]).output().unwrap();
+    assert!(output.status.success(), "{script}: {}", String::from_utf8_lossy(&output.stderr));
 }

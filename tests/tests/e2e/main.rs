@@ -12,6 +12,7 @@ mod devtools;
 mod drops;
 mod isolation;
 mod joining;
+mod network;
 mod program;
 mod recorder;
 mod saves;
