@@ -40,6 +40,7 @@ pub use rollback::{MAX_INPUT_DELAY, WINDOW};
 pub use synctest::SyncTest;
 pub use timeline::Timeline;
 pub use webrtc::{BadInvite, Code, Invite, Server, WebRtcLink, random};
+pub use wishfall_signaling_protocol::plain_ice_url;
 
 /// Time since any fixed moment, such as the start of the program. It never goes backwards.
 pub type Time = std::time::Duration;

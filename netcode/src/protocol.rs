@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 pub(crate) const PROTOCOL: u32 = 2;
 
 /// matchbox silently loses anything larger.
-const MAX_PACKET_BYTES: usize = 65_536;
+pub(crate) const MAX_PACKET_BYTES: usize = 65_536;
 
 /// Its layout never changes, so that any two versions can tell that they differ.
 #[derive(Debug, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use crate::{Faults, Save, Script};
 use std::path::PathBuf;
-use wishfall_netcode::{Code, Invite, MAX_INPUT_DELAY, Seat, Server, Tick};
+use wishfall_netcode::{Code, Invite, MAX_INPUT_DELAY, Seat, Server, Tick, plain_ice_url};
 use wishfall_sim::{Bag, Relic};
 
 #[derive(Clone)]
@@ -75,23 +75,10 @@ pub struct Options {
     pub data_dir: Option<PathBuf>,
 }
 
-/// matchbox panics on an address that WebRTC rejects, so only a plain one passes.
 pub fn parse_stun(text: &str) -> Result<String, String> {
-    let text = text.trim().to_lowercase();
-    let url = url::Url::parse(&format!(
-        "stun://{}",
-        text.trim_start_matches("stun:").trim_start_matches('/')
-    ));
-    let plain = |host: &&str| {
-        host.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".-".contains(&byte))
-    };
-    let address = url.ok().and_then(|url| {
-        Some((url.host_str().filter(plain)?.to_owned(), url.port().unwrap_or(3478)))
-    });
-    let (host, port) = address
-        .filter(|(_, port)| *port > 0)
-        .ok_or("a STUN server is written HOST or HOST:PORT")?;
-    Ok(format!("stun:{host}:{port}"))
+    let address = text.trim().to_lowercase();
+    plain_ice_url(&format!("stun:{}", address.trim_start_matches("stun:")))
+        .ok_or("a STUN server is written HOST or HOST:PORT".to_owned())
 }
 
 pub fn parse_input_delay(text: &str) -> Result<Tick, String> {

@@ -24,6 +24,7 @@ var page = {
   /** @param {string} sentence */
   printError: (sentence) => console.error(sentence),
   address: () => location.href,
+  namedServer: () => document.querySelector("meta[name=wishfall-server]")?.getAttribute("content")?.trim() || undefined,
   hasBeenTouched: () => touched,
   isHidden: () => document.hidden,
   isClosing: () => closing,

@@ -35,7 +35,7 @@ impl<L: Link> Link for Option<L> {
 pub enum LinkEvent {
     /// Others can now find us by the code.
     EnteredLobby,
-    /// The server has gone. Connections go on, and the link keeps trying to get back in.
+    /// The server has gone. WebRTC connections go on, and the link keeps trying to get back in.
     LostLobby(Failure),
     /// The lobby that we entered has no host.
     NobodyHosts,
@@ -75,6 +75,8 @@ pub enum Route {
     Direct,
     /// Through a TURN server.
     Turn,
+    /// Through the signaling server, where one lost packet delays all that follow.
+    Relay,
 }
 
 /// Decides whose world continues when two hosts meet after a split: the smaller rank's.

@@ -6,6 +6,7 @@ use crate::protocol::{EpochNumber, Message, Refusal};
 use crate::snapshot::Snapshot;
 use crate::{ConnectionId, Failure, Game, LinkCommand, Seat, Time};
 use std::time::Duration;
+use wishfall_signaling_protocol::Refusal::LobbyIsFull;
 
 const DIAL_EVERY: Duration = Duration::from_millis(50);
 /// Longer than a host takes to give up on a guest who crashed, and so to free their seat.
@@ -132,7 +133,7 @@ impl<G: Game> Peer<G> {
             Refusal::Removed if is_our_host => self.fail(Failure::Removed),
             Refusal::Removed => self.give_up_on_host(from, Failure::Removed),
             Refusal::SeatsTaken => self.give_up_on_host(from, Failure::SeatsTaken),
-            Refusal::TooManyWatchers => self.give_up_on_host(from, Failure::LobbyFull),
+            Refusal::TooManyWatchers => self.give_up_on_host(from, LobbyIsFull.into()),
         }
     }
 

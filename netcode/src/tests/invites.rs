@@ -36,6 +36,21 @@ fn a_pasted_link_names_its_own_server() {
 }
 
 #[test]
+fn a_link_to_a_static_host_names_the_server_too() {
+    let link = "https://pages.example/game/?join=ACD258&server=https%3A%2F%2Ffar.example%3A8443";
+    assert_eq!(read(link).as_deref(), Ok(link));
+    let typed = "https://pages.example/game/index.html?Server=wss://far.example:8443/&join=acd258";
+    let invite = Invite::parse(typed, &"near.example".parse().unwrap()).unwrap();
+    assert_eq!((&*invite.server.to_string(), &*invite.link()), ("https://far.example:8443", link));
+}
+
+#[test]
+fn a_page_that_only_this_computer_has_is_not_given_to_a_friend() {
+    let own_page = read("http://localhost:3536/?join=ACD258&server=https://far.example");
+    assert_eq!(own_page.as_deref(), Ok("https://far.example/?join=ACD258"));
+}
+
+#[test]
 fn what_is_not_an_invite_says_why() {
     assert_eq!(read(""), Err(BadInvite::WrongLength(0)));
     assert_eq!(read("ACD2589"), Err(BadInvite::WrongLength(7)));

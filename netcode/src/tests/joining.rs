@@ -77,7 +77,10 @@ fn eight_may_watch_and_both_players_see_them() {
         (0..=MAX_WATCHERS).map(|_| table.add(Intent::Watch, Toy::default())).collect();
     table.run(3000);
     let (&ninth, admitted) = watchers.split_last().unwrap();
-    assert_eq!(table.failure(ninth), Some(&Failure::LobbyFull));
+    assert_eq!(
+        table.failure(ninth),
+        Some(&wishfall_signaling_protocol::Refusal::LobbyIsFull.into())
+    );
     assert_eq!([HOST, GUEST].map(|player| table.all[player].peer.watchers()), [8, 8]);
     for timeline in admitted.iter().map(|&watcher| table.all[watcher].peer.timeline()) {
         assert_eq!(

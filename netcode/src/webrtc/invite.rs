@@ -1,12 +1,9 @@
-//! Lobby codes, server addresses, and the links that carry both.
+//! Server addresses, and the links that carry one with a code.
 
+use super::code::{Code, is_filler};
 use std::{fmt, str::FromStr};
-use url::Url;
+use url::{Host, Url};
 
-const LENGTH: usize = 6;
-
-/// Letters that were left out, and the symbol that whoever typed them must have seen.
-const MISREADINGS: [(char, char); 5] = [('B', '8'), ('G', '6'), ('S', '5'), ('V', 'U'), ('Z', '2')];
 const MAX_TEXT_BYTES: usize = 2048;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,70 +22,13 @@ pub enum BadInvite {
     TooLong,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Code([u8; LENGTH]);
-
-impl Code {
-    /// No two of these look alike.
-    pub const ALPHABET: &[u8] = b"23456789ACDEFHJKMNPQRTUWXY";
-    pub fn random() -> Self {
-        Self(std::array::from_fn(|_| {
-            Self::ALPHABET[(random() % Self::ALPHABET.len() as u64) as usize]
-        }))
-    }
-}
-
-/// From the operating system, since a code is all that keeps strangers out.
-pub fn random() -> u64 {
-    let mut bytes = [0; 8];
-    getrandom::getrandom(&mut bytes).expect("the system has random numbers");
-    u64::from_le_bytes(bytes)
-}
-
-impl FromStr for Code {
-    type Err = BadInvite;
-
-    /// Takes any letter case, and skips the spaces, dashes and quotes that people add.
-    fn from_str(text: &str) -> Result<Self, BadInvite> {
-        let symbol = |typed: char| {
-            let upper = typed.to_ascii_uppercase();
-            let meant = MISREADINGS
-                .iter()
-                .find(|(seen, _)| *seen == upper)
-                .map_or(upper, |(_, meant)| *meant);
-            u8::try_from(meant)
-                .ok()
-                .filter(|meant| Self::ALPHABET.contains(meant))
-                .ok_or(BadInvite::WrongSymbol(typed))
-        };
-        let typed: Vec<char> = text.chars().filter(|&typed| !is_filler(typed)).collect();
-        let typed: [char; LENGTH] =
-            typed.try_into().map_err(|typed: Vec<_>| BadInvite::WrongLength(typed.len()))?;
-        let mut code = [0; LENGTH];
-        for (slot, typed) in code.iter_mut().zip(typed) {
-            *slot = symbol(typed)?;
-        }
-        Ok(Self(code))
-    }
-}
-
-fn is_filler(typed: char) -> bool {
-    typed.is_whitespace()
-        || matches!(
-            typed,
-            '-' | '_' | '.' | ',' | '"' | '\'' | '\u{200b}'..='\u{201f}' | '\u{feff}'
-        )
-}
-
-impl fmt::Display for Code {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&String::from_utf8_lossy(&self.0))
-    }
-}
-
-/// A signaling server, as the `http` or `https` address of its web page.
+/// A signaling server, by its `http` or `https` address.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Server(Url);
+pub struct Server {
+    url: Url,
+    /// Where the web page is, if the server does not have it.
+    page: Option<Url>,
+}
 
 impl FromStr for Server {
     type Err = BadInvite;
@@ -105,13 +45,31 @@ impl Server {
         url.set_path(&folder);
         url.set_query(None);
         url.set_fragment(None);
-        Self(url)
+        Self { url, page: None }
+    }
+
+    /// Makes links lead to a page on a static host, unless a friend could not open it there.
+    pub fn with_page(self, page: Self) -> Self {
+        let is_useful = page.url != self.url && (!page.is_loopback() || self.is_loopback());
+        Self { page: is_useful.then_some(page.url), ..self }
+    }
+
+    pub(super) fn host(&self) -> &str {
+        self.url.host_str().unwrap_or_default()
+    }
+
+    fn is_loopback(&self) -> bool {
+        match self.url.host() {
+            Some(Host::Ipv4(address)) => address.is_loopback(),
+            Some(Host::Ipv6(address)) => address.is_loopback(),
+            _ => self.host() == "localhost",
+        }
     }
 }
 
 impl fmt::Display for Server {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.0.as_str().trim_end_matches('/'))
+        f.write_str(self.url.as_str().trim_end_matches('/'))
     }
 }
 
@@ -144,15 +102,24 @@ impl Invite {
             return Ok(Self { server: server.clone(), code: text.parse()? });
         };
         let url = parse_url(link)?;
-        let code = url.query_pairs().find(|(name, _)| {
-            name.eq_ignore_ascii_case("join") || name.eq_ignore_ascii_case("watch")
-        });
-        let code = code.ok_or(BadInvite::LinkWithoutCode)?.1.parse()?;
-        Ok(Self { server: Server::at(url), code })
+        let parameter = |wanted: &str| {
+            url.query_pairs().find(|(name, _)| name.eq_ignore_ascii_case(wanted)).map(|pair| pair.1)
+        };
+        let code = parameter("join").or(parameter("watch")).ok_or(BadInvite::LinkWithoutCode)?;
+        let page = Server::at(url.clone());
+        let server = match parameter("server") {
+            Some(elsewhere) => elsewhere.parse::<Server>()?.with_page(page),
+            None => page,
+        };
+        Ok(Self { server, code: code.parse()? })
     }
 
     pub fn link(&self) -> String {
-        format!("{}/?join={}", self.server, self.code)
+        let Server { url, page } = &self.server;
+        let mut link = page.as_ref().unwrap_or(url).clone();
+        let server = page.as_ref().map(|_| ("server", self.server.to_string()));
+        link.query_pairs_mut().append_pair("join", &self.code.to_string()).extend_pairs(server);
+        link.into()
     }
 
     /// To a matchbox server, a room is a path.

@@ -1,35 +1,46 @@
 //! The real [`Link`]: a lobby on a matchbox signaling server, and WebRTC connections made by
-//! matchbox.
+//! matchbox, with the server's relay as the last resort.
 //!
 //! We keep the websocket to ourselves and give each connection a matchbox socket of its own. That
 //! way the lobby can be re-entered without touching a connection, a connection that hangs can be
 //! dropped and dialled again, and every signal is vetted before matchbox sees it.
 
 mod call;
+mod code;
+mod ice;
 mod invite;
+mod line;
 mod lobby;
 mod platform;
+mod relay;
 mod signal;
 mod vet;
 
-pub use invite::{BadInvite, Code, Invite, Server, random};
+pub use code::{Code, random};
+pub use invite::{BadInvite, Invite, Server};
 
 use crate::{ConnectionId, Link, LinkCommand, LinkEvent, Rank, Time};
-use call::Call;
+use call::{Call, Side};
+use ice::Ice;
+use line::Line;
 use lobby::{Lobby, News};
-use matchbox_socket::{PeerId, PeerSignal};
+use matchbox_socket::PeerSignal;
+use relay::Frame;
+use signal::CallId;
 use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
 /// A dial is repeated this soon, then ever more slowly while none gets through.
 const FIRST_REDIAL: Duration = Duration::from_secs(2);
 const SLOWEST_REDIAL: Duration = Duration::from_secs(20);
+/// How long a lobby is kept for the last words of those whom it relays.
+const FAREWELL: Duration = Duration::from_millis(300);
 const MAX_CALLS: usize = 48;
 
 pub struct WebRtcLink {
     lobby: Lobby,
     ice_urls: Vec<String>,
-    calls: BTreeMap<ConnectionId, Call>,
+    calls: BTreeMap<ConnectionId, (CallId, Call<Line>)>,
     last_id: u32,
     next_dial: Time,
     redial: Duration,
@@ -37,8 +48,8 @@ pub struct WebRtcLink {
 }
 
 impl WebRtcLink {
-    /// `ice_urls` are STUN servers. With none, only peers that can reach each other's own
-    /// addresses connect, and no third party is contacted.
+    /// `ice_urls` are STUN servers to use beside those that the signaling server names. Nobody else
+    /// is contacted.
     pub fn new(now: Time, invite: Invite, ice_urls: Vec<String>) -> Self {
         Self {
             lobby: Lobby::new(now, invite),
@@ -55,37 +66,53 @@ impl WebRtcLink {
         &self.lobby.invite
     }
 
-    /// Leaves this lobby for another on the same server. Open connections are not touched.
+    /// Leaves this lobby for another on the same server. Only relayed connections end with it.
     pub fn move_to(&mut self, now: Time, code: Code) {
-        self.lobby.move_to(now, code);
+        let relays = self.calls.values().any(|(_, call)| call.relay.is_needed());
+        self.lobby.move_to(if relays { now + FAREWELL } else { now }, code);
     }
 
     fn gather_events(&mut self, now: Time) {
         while let Some(news) = self.lobby.poll(now) {
             match news {
                 News::Link(event) => self.events.push_back(event),
-                News::Signal { from, call, signal } => self.receive_signal(now, from, call, signal),
+                News::Signal(id, signal) => self.receive_signal(now, id, signal),
+                News::Frame(id, frame) => self.receive_frame(now, id, frame),
             }
         }
-        self.calls.retain(|&id, call| {
-            while let Some(signal) = call.take_signal() {
-                self.lobby.send_signal(call.far_end, call.number, signal);
-            }
-            call.poll(now, id, &mut self.events)
+        let mut reached = Vec::new();
+        self.calls.retain(|&connection, (id, call)| {
+            call.relay.is_lost |= call.relay.is_involved && !self.lobby.can_reach(id);
+            let was_dialling = call.is_dialling();
+            let goes_on = call.poll(now, connection, &mut self.events);
+            reached.extend((was_dialling && !call.is_dialling()).then_some(id.far_end));
+            pass_on(&self.lobby, *id, call);
+            goes_on
         });
+        self.calls.retain(|_, (id, call)| !(call.is_dialling() && reached.contains(&id.far_end)));
         if self.events.iter().any(|event| matches!(event, LinkEvent::Opened(_))) {
             self.redial = FIRST_REDIAL;
         }
     }
 
-    fn receive_signal(&mut self, now: Time, from: PeerId, number: u32, signal: PeerSignal) {
+    fn receive_signal(&mut self, now: Time, id: CallId, signal: PeerSignal) {
         let Some(signal) = vet::rebuild(&signal) else { return };
-        let known =
-            self.calls.values_mut().find(|call| (call.far_end, call.number) == (from, number));
-        if let Some(call) = known {
-            call.give_signal(signal);
-        } else if matches!(signal, PeerSignal::Offer(_)) && self.lobby.is_hosting() {
-            self.add_call(|link| Call::answer(now, from, number, &link.ice_urls, signal));
+        if let Some(call) = self.find(id) {
+            if let Some(line) = &mut call.wire {
+                line.give_signal(signal);
+            }
+        } else if matches!(signal, PeerSignal::Offer(_)) && self.lobby.takes_calls() {
+            self.add_call(now, id, Side::Callee, |ice| Line::open(id.far_end, ice, Some(signal)));
+        }
+    }
+
+    fn receive_frame(&mut self, now: Time, id: CallId, frame: Frame) {
+        // A caller whose browser has no WebRTC makes no offer first.
+        if frame == Frame::Ring && self.find(id).is_none() && self.lobby.takes_calls() {
+            self.add_call(now, id, Side::Callee, |_| None);
+        }
+        if let Some(call) = self.find(id) {
+            call.relay.hear(frame);
         }
     }
 
@@ -93,18 +120,45 @@ impl WebRtcLink {
         if now < self.next_dial {
             return;
         }
-        let Some(host) = self.lobby.next_to_dial(senior_to) else { return };
+        let Some(id) = self.lobby.next_to_dial(senior_to) else { return };
         self.next_dial = now + self.redial;
         self.redial = self.redial.mul_f32(1.25).min(SLOWEST_REDIAL);
-        self.add_call(|link| Call::dial(now, host, invite::random() as u32, &link.ice_urls));
+        let side = Side::Caller { may_relay: self.lobby.routes().relay };
+        self.add_call(now, id, side, |ice| Line::open(id.far_end, ice, None));
     }
 
-    fn add_call(&mut self, make: impl FnOnce(&Self) -> Call) {
+    fn find(&mut self, id: CallId) -> Option<&mut Call<Line>> {
+        self.calls.values_mut().find(|(known, _)| *known == id).map(|(_, call)| call)
+    }
+
+    fn add_call(
+        &mut self,
+        now: Time,
+        id: CallId,
+        side: Side,
+        open: impl FnOnce(&Ice) -> Option<Line>,
+    ) {
         if self.calls.len() < MAX_CALLS {
+            let line = open(&Ice::new(&self.ice_urls, &self.invite().server, self.lobby.routes()));
             self.last_id += 1;
-            self.calls.insert(ConnectionId(self.last_id), make(self));
+            self.calls.insert(ConnectionId(self.last_id), (id, Call::new(now, side, line)));
         }
     }
+
+    fn on_call(&mut self, connection: ConnectionId, act: impl FnOnce(&mut Call<Line>)) {
+        if let Some((id, call)) = self.calls.get_mut(&connection) {
+            act(call);
+            pass_on(&self.lobby, *id, call);
+        }
+    }
+}
+
+/// Hands the lobby all that a call has for the far end.
+fn pass_on(lobby: &Lobby, id: CallId, call: &mut Call<Line>) {
+    while let Some(signal) = call.wire.as_mut().and_then(Line::take_signal) {
+        lobby.send_signal(id, signal);
+    }
+    call.relay.outbox.drain(..).for_each(|frame| lobby.send_frame(id, &frame));
 }
 
 impl Link for WebRtcLink {
@@ -120,11 +174,9 @@ impl Link for WebRtcLink {
             LinkCommand::Announce(rank) => self.lobby.announce(rank),
             LinkCommand::Dial { senior_to } => self.dial(now, senior_to),
             LinkCommand::Send(id, channel, packet) => {
-                self.calls.entry(id).and_modify(|call| call.send(channel, packet));
+                self.on_call(id, |call| call.send(channel, packet))
             }
-            LinkCommand::Close(id) => {
-                self.calls.entry(id).and_modify(|call| call.hang_up(now));
-            }
+            LinkCommand::Close(id) => self.on_call(id, |call| call.hang_up(now)),
         }
     }
 }

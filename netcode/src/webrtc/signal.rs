@@ -3,8 +3,17 @@
 
 use crate::Rank;
 use matchbox_protocol::PeerEvent;
-use matchbox_socket::PeerSignal;
+use matchbox_socket::{PeerId, PeerSignal};
 use serde::{Deserialize, Serialize};
+use wishfall_signaling_protocol::Notice;
+
+/// Tells one call from all others. Ids last as long as a websocket, so it belongs to two of those.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct CallId {
+    pub near_end: PeerId,
+    pub far_end: PeerId,
+    pub number: u32,
+}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) enum Signal {
@@ -20,12 +29,6 @@ pub(super) enum Signal {
 #[serde(untagged)]
 pub(super) enum FromServer {
     Matchbox(PeerEvent<Signal>),
+    /// Only our own server says these.
     Notice(Notice),
-}
-
-/// Quick answers from our own server. A stock one gives none, and we wait instead.
-#[derive(Debug, Deserialize)]
-pub(super) enum Notice {
-    LobbyIsEmpty,
-    LobbyIsFull,
 }

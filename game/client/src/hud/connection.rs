@@ -99,7 +99,11 @@ impl Online {
     /// Bars, ping and route, and an eye when there are spectators.
     fn draw_indicator(&self, art: &Art, status: Status) {
         let signal = self.quality.map(|quality| {
-            let route = if quality.route == Route::Direct { "direct" } else { "TURN" };
+            let route = match quality.route {
+                Route::Direct => "direct",
+                Route::Turn => "TURN",
+                Route::Relay => "relay",
+            };
             let bars = if status == Status::Interrupted { "signal_0" } else { bars_for(quality) };
             (bars, format!("{} ms {route}", quality.round_trip.as_millis()))
         });

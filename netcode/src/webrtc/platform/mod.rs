@@ -4,7 +4,7 @@
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 mod this;
 
-pub(super) use this::{abandon_handshake, spawn};
+pub(super) use this::spawn_connection;
 
 use futures::channel::mpsc::{
     self, Receiver, Sender, TryRecvError, UnboundedReceiver, UnboundedSender,
@@ -15,54 +15,70 @@ use std::pin::pin;
 
 /// More than this, unread, and the server has to wait.
 const MAX_UNREAD: usize = 256;
+/// About a second of play.
+const MAX_UNSENT: usize = 64;
 
-/// A websocket of text that never blocks. Dropping it closes it.
+pub(super) enum Message {
+    Text(String),
+    Binary(Vec<u8>),
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Closed {
+    Unreachable,
+    /// A native program can tell that TLS failed, and a page that it may not use plain text.
+    Insecure,
+}
+
+/// A websocket that never blocks. Dropping it closes it.
 pub(super) struct WebSocket {
-    outgoing: UnboundedSender<String>,
-    incoming: Receiver<String>,
+    outgoing: UnboundedSender<Message>,
+    incoming: Receiver<Result<Message, Closed>>,
     /// Dropping it gives up on a server that has not answered yet.
     _wanted: oneshot::Sender<()>,
 }
 
-pub(super) struct Closed;
-
 pub(super) fn open_websocket(url: String) -> WebSocket {
     let (outgoing, to_send) = mpsc::unbounded();
-    let (received, incoming) = mpsc::channel(MAX_UNREAD);
+    let (mut received, incoming) = mpsc::channel(MAX_UNREAD);
     let (_wanted, given_up) = oneshot::channel();
-    spawn(async move {
-        if let Either::Left((Some((sink, stream)), _)) =
-            select(pin!(this::connect(&url)), given_up).await
-        {
-            carry(sink, stream, to_send, received).await;
+    this::spawn(async move {
+        match select(pin!(this::connect(&url)), given_up).await {
+            Either::Left((Ok((sink, stream)), _)) => carry(sink, stream, to_send, received).await,
+            Either::Left((Err(closed), _)) => _ = received.try_send(Err(closed)),
+            Either::Right(_) => {}
         }
     });
     WebSocket { outgoing, incoming, _wanted }
 }
 
-/// Moves text both ways until either end closes.
+/// Moves messages both ways until either end closes.
 async fn carry(
-    sink: impl Sink<String>,
-    stream: impl Stream<Item = String>,
-    to_send: UnboundedReceiver<String>,
-    received: Sender<String>,
+    sink: impl Sink<Message>,
+    stream: impl Stream<Item = Message>,
+    to_send: UnboundedReceiver<Message>,
+    received: Sender<Result<Message, Closed>>,
 ) {
     let sending = pin!(to_send.map(Ok).forward(sink.sink_map_err(drop)));
-    let receiving = pin!(stream.map(Ok).forward(received));
+    let receiving = pin!(stream.map(|message| Ok(Ok(message))).forward(received));
     select(sending, receiving).await;
 }
 
 impl WebSocket {
-    pub fn send(&self, text: String) {
+    pub fn send(&self, message: Message) {
         // If it has closed, the next receive says so.
-        _ = self.outgoing.unbounded_send(text);
+        _ = self.outgoing.unbounded_send(message);
     }
 
-    pub fn receive(&mut self) -> Result<Option<String>, Closed> {
+    pub fn is_backed_up(&self) -> bool {
+        self.outgoing.len() > MAX_UNSENT
+    }
+
+    pub fn receive(&mut self) -> Result<Option<Message>, Closed> {
         match self.incoming.try_recv() {
-            Ok(text) => Ok(Some(text)),
+            Ok(message) => message.map(Some),
             Err(TryRecvError::Empty) => Ok(None),
-            Err(TryRecvError::Closed) => Err(Closed),
+            Err(TryRecvError::Closed) => Err(Closed::Unreachable),
         }
     }
 }

@@ -15,6 +15,9 @@ pub(super) fn read(address: &str, was_here: Option<&str>) -> Result<Request, Str
         .map_err(|error| format!("Cannot read this page's address: {error}."))?;
     let parameters: Vec<_> =
         url.query_pairs().map(|(name, value)| (name.to_lowercase(), value)).collect();
+    if let Some(Err(problem)) = super::named_server().map(|named| super::server_at(&named)) {
+        return Err(format!("Cannot use `wishfall-server` in this site's index.html: {problem}"));
+    }
     let mut request = Request::default();
     for (name, value) in &parameters {
         request.set(name, value).map_err(|problem| {
@@ -45,7 +48,7 @@ impl Request {
             "couch" => self.mode = Some(Mode::Couch),
             "synctest" => self.mode = Some(Mode::SyncTest { depth: 8, seed: 1 }),
             "host" => self.mode = Some(Mode::Host(Code::random())),
-            "server" => options.server = Some(value.parse().map_err(|bad| format!("{bad}"))?),
+            "server" => options.server = Some(super::server_at(value)?),
             "stun" => options.stun.push(parse_stun(value)?),
             "input-delay" => options.input_delay = Some(parse_input_delay(value)?),
             "room" => options.room = Some(value.to_owned()),

@@ -42,6 +42,8 @@ extern "C" {
     #[wasm_bindgen(js_name = hasJustPasted)]
     pub fn has_just_pasted() -> bool;
     fn address() -> String;
+    #[wasm_bindgen(js_name = namedServer)]
+    fn named_server() -> Option<String>;
     #[wasm_bindgen(js_name = rememberGame)]
     fn remember_game(parameter: &str, code: Option<String>, server: Option<String>);
     #[wasm_bindgen(js_name = offerDownload)]
@@ -122,9 +124,17 @@ pub fn return_here_on_reload(game: Option<(&Invite, bool)>) {
     );
 }
 
-/// The server that this page came from.
+/// The server that this page names, or else the one that it came from.
 pub fn nearest_server() -> Server {
+    named_server().and_then(|named| server_at(&named).ok()).unwrap_or_else(own_host)
+}
+
+fn own_host() -> Server {
     address().parse().expect("the page is served over HTTP")
+}
+
+fn server_at(text: &str) -> Result<Server, String> {
+    Ok(text.parse::<Server>().map_err(|bad| bad.to_string())?.with_page(own_host()))
 }
 
 /// A page cannot listen for connections.
