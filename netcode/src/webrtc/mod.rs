@@ -40,6 +40,7 @@ const MAX_CALLS: usize = 48;
 pub struct WebRtcLink {
     lobby: Lobby,
     ice_urls: Vec<String>,
+    takes_referrals: bool,
     calls: BTreeMap<ConnectionId, (CallId, Call<Line>)>,
     last_id: u32,
     next_dial: Time,
@@ -54,12 +55,19 @@ impl WebRtcLink {
         Self {
             lobby: Lobby::new(now, invite),
             ice_urls,
+            takes_referrals: true,
             calls: BTreeMap::new(),
             last_id: 0,
             next_dial: now,
             redial: FIRST_REDIAL,
             events: VecDeque::new(),
         }
+    }
+
+    /// For a server that nobody chose, as anyone on a LAN can announce one: it may not send us on to
+    /// other hosts.
+    pub fn without_referrals(self) -> Self {
+        Self { takes_referrals: false, ..self }
     }
 
     pub fn invite(&self) -> &Invite {
@@ -139,7 +147,9 @@ impl WebRtcLink {
         open: impl FnOnce(&Ice) -> Option<Line>,
     ) {
         if self.calls.len() < MAX_CALLS {
-            let line = open(&Ice::new(&self.ice_urls, &self.invite().server, self.lobby.routes()));
+            let mut routes = self.lobby.routes().clone();
+            routes.ice_urls.retain(|_| self.takes_referrals);
+            let line = open(&Ice::new(&self.ice_urls, &self.invite().server, &routes));
             self.last_id += 1;
             self.calls.insert(ConnectionId(self.last_id), (id, Call::new(now, side, line)));
         }
