@@ -1,77 +1,38 @@
-//! A signaling server: it introduces peers who know the same lobby code, and serves the web page.
+//! A signaling server: it introduces peers who know the same lobby code, helps them through their
+//! NATs, relays for those who cannot connect, and serves the web page.
 //!
-//! It speaks the matchbox protocol, where a lobby is the path of a websocket. It never sees the
-//! game, and holds nothing once a lobby is empty. A host can embed it with [`Server::spawn`].
+//! It speaks the matchbox protocol, where a lobby is the path of a websocket. It never reads the
+//! game, and shares nothing with other servers. A host can embed it with [`Server::spawn`].
+//!
+//! A player's way through it is `connection`, `admission`, `routes`, `lobbies` and then `member`,
+//! who reads from a `mailbox`. `docs/server.md` is the reference.
 
+mod admission;
+mod connection;
+mod guesses;
+mod ice;
+mod limits;
 mod lobbies;
+mod mailbox;
 mod member;
+mod metrics;
+mod pace;
+mod recent;
 mod routes;
+mod server;
+mod source;
+mod stun;
+mod web;
 
-use std::net::{SocketAddr, TcpListener};
-use std::{io, path::PathBuf};
+pub use ice::IceServers;
+pub use limits::Limits;
+pub use server::{Running, Server, Settings};
+pub use web::{Page, find_web_folder};
 
 /// The port that a stock matchbox server uses too.
 pub const DEFAULT_PORT: u16 = 3536;
 
-pub struct Server {
-    listener: TcpListener,
-    web: Option<PathBuf>,
-}
-
-impl Server {
-    /// `web` is a folder with the browser game.
-    pub fn bind(address: SocketAddr, web: Option<PathBuf>) -> io::Result<Self> {
-        let listener = TcpListener::bind(address)?;
-        listener.set_nonblocking(true)?;
-        Ok(Self { listener, web })
-    }
-
-    pub fn address(&self) -> io::Result<SocketAddr> {
-        self.listener.local_addr()
-    }
-
-    /// Serves on this thread, for good.
-    pub fn run(self) -> io::Result<()> {
-        self.run_until(std::future::pending())
-    }
-
-    /// Serves on a thread of its own, until the handle is dropped.
-    pub fn spawn(self) -> Running {
-        let (stop, stopped) = tokio::sync::oneshot::channel();
-        let thread = std::thread::spawn(|| self.run_until(async { _ = stopped.await }));
-        Running { stop: Some(stop), thread: Some(thread) }
-    }
-
-    fn run_until(self, stop: impl Future<Output = ()>) -> io::Result<()> {
-        use axum::serve::ListenerExt;
-        tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
-            // Signals are small, and each is waited for.
-            let listener = tokio::net::TcpListener::from_std(self.listener)?
-                .tap_io(|tcp| _ = tcp.set_nodelay(true));
-            tokio::select! {
-                result = axum::serve(listener, routes::router(self.web)) => result,
-                () = stop => Ok(()),
-            }
-        })
-    }
-}
-
-pub struct Running {
-    stop: Option<tokio::sync::oneshot::Sender<()>>,
-    thread: Option<std::thread::JoinHandle<io::Result<()>>>,
-}
-
-impl Drop for Running {
-    /// Waits until the port is free again.
-    fn drop(&mut self) {
-        drop(self.stop.take());
-        _ = self.thread.take().map(std::thread::JoinHandle::join);
-    }
-}
-
-/// Where the browser game is: beside the program in a release, or one level up in a build folder.
-pub fn find_web_folder() -> Option<PathBuf> {
-    let program = std::env::current_exe().ok()?;
-    let mut folders = program.ancestors().skip(1).take(2).map(|folder| folder.join("web"));
-    folders.find(|folder| folder.join("index.html").is_file())
+/// A panic in one connection's task must not take the others along.
+fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
 }

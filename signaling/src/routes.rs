@@ -1,55 +1,70 @@
-//! Which request goes where.
+//! Which request goes where. Only the end of a path matters, so any prefix works.
 
-use crate::{lobbies::Lobbies, member};
-use axum::extract::{FromRequestParts, Request, State, WebSocketUpgrade};
+use crate::{connection::Caller, member, server::Shared, source::Source};
+use axum::extract::{FromRequestParts, Request, WebSocketUpgrade};
 use axum::http::{HeaderValue, StatusCode, header};
-use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
-use axum::{Router, routing::get};
-use std::{path::PathBuf, sync::Arc};
-use tower_http::{services::ServeDir, set_header::SetResponseHeaderLayer};
+use std::sync::Arc;
+use wishfall_signaling_protocol::{MAX_MESSAGE_BYTES, Refusal};
 
-/// A session description is about 1 kB.
-const MAX_MESSAGE_BYTES: usize = 16 * 1024;
 const MAX_LOBBY_NAME_BYTES: usize = 64;
+/// Every member has one, and most of their messages are far smaller.
+const READ_BUFFER_BYTES: usize = 2048;
 
-const NO_WEB_BUILD: &str = "This server has no browser build of Wishfall. Join with `wishfall join` and \
-                            this link, or ask the host to run `cargo xtask web`.";
+const METRICS_ARE_ELSEWHERE: &str = "Metrics are served only at the address in --metrics-listen.";
 
-pub(crate) fn router(web: Option<PathBuf>) -> Router {
-    let router = Router::new().route("/healthz", get("ok"));
-    let router = match web {
-        Some(folder) => router.fallback_service(ServeDir::new(folder).precompressed_gzip()),
-        None => router.fallback((StatusCode::NOT_FOUND, NO_WEB_BUILD)),
-    };
-    router
-        // A browser must not run a cached page against a host's newer game.
-        .layer(SetResponseHeaderLayer::overriding(
-            header::CACHE_CONTROL,
-            HeaderValue::from_static("no-cache"),
-        ))
-        .layer(middleware::from_fn_with_state(Arc::new(Lobbies::new()), enter_lobby))
+pub(crate) async fn answer(request: Request, caller: Arc<Caller>, shared: Arc<Shared>) -> Response {
+    let mut response = route(request, caller, shared).await;
+    let headers = response.headers_mut();
+    // A browser must not run a cached page against a host's newer game.
+    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-cache"));
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    response
 }
 
-/// A websocket on any path enters the lobby that its last segment names. All else is a file.
-async fn enter_lobby(
-    State(lobbies): State<Arc<Lobbies>>,
-    request: Request,
-    next: Next,
-) -> Response {
-    let (mut parts, body) = request.into_parts();
-    let Ok(upgrade) = WebSocketUpgrade::from_request_parts(&mut parts, &()).await else {
-        return next.run(Request::from_parts(parts, body)).await;
-    };
-    let name = parts.uri.path().rsplit('/').next().unwrap_or_default().to_owned();
-    if !(1..=MAX_LOBBY_NAME_BYTES).contains(&name.len()) {
-        let reason =
-            format!("The path must end in a lobby's name of up to {MAX_LOBBY_NAME_BYTES} bytes.");
-        return (StatusCode::BAD_REQUEST, reason).into_response();
+async fn route(request: Request, caller: Arc<Caller>, shared: Arc<Shared>) -> Response {
+    let (mut request, _) = request.into_parts();
+    let source = Source::behind(caller.address, &request.headers, &shared.settings.trusted_proxies);
+    let forwarded = caller.is_proxy.then(|| shared.admission.forward(source));
+    let refusal = caller.ticket.refusal.or(forwarded.as_ref().and_then(|ticket| ticket.refusal));
+    let upgrade = WebSocketUpgrade::from_request_parts(&mut request, &()).await.ok();
+    let name = request.uri.path().rsplit('/').next().unwrap_or_default();
+
+    match (upgrade, name, refusal) {
+        (Some(upgrade), _, _) if (1..=MAX_LOBBY_NAME_BYTES).contains(&name.len()) => {
+            let lobby = name.to_ascii_uppercase();
+            with_small_buffers(upgrade).on_upgrade(move |socket| async move {
+                let _counted = (caller, forwarded);
+                member::attend(socket, &lobby, source, refusal, &shared).await;
+            })
+        }
+        (Some(_), _, _) => {
+            let reason = format!(
+                "The path must end in a lobby's name of up to {MAX_LOBBY_NAME_BYTES} bytes."
+            );
+            (StatusCode::BAD_REQUEST, reason).into_response()
+        }
+        // A full server is healthy, and restarting it would help nobody.
+        (None, "healthz", _) => "ok".into_response(),
+        (None, _, Some(refusal)) => {
+            shared.metrics.note_refusal(refusal, source);
+            let status = match refusal {
+                Refusal::TooManyConnections => StatusCode::TOO_MANY_REQUESTS,
+                _ => StatusCode::SERVICE_UNAVAILABLE,
+            };
+            (status, [(header::CONNECTION, "close")], refusal.to_string()).into_response()
+        }
+        (None, "metrics", None) => (StatusCode::NOT_FOUND, METRICS_ARE_ELSEWHERE).into_response(),
+        (None, _, None) => shared.settings.page.answer(&request, caller.is_proxy).await,
     }
+}
+
+fn with_small_buffers(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
     upgrade
         .max_message_size(MAX_MESSAGE_BYTES)
         .max_frame_size(MAX_MESSAGE_BYTES)
-        .read_buffer_size(4096)
-        .on_upgrade(|socket| member::attend(socket, lobbies, name))
+        .read_buffer_size(READ_BUFFER_BYTES)
+        .write_buffer_size(MAX_MESSAGE_BYTES)
+        // Otherwise pongs pile up for a client who pings and never reads.
+        .max_write_buffer_size(8 * MAX_MESSAGE_BYTES)
 }

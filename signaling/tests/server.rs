@@ -33,7 +33,9 @@ impl Client {
         let mut texts = std::iter::repeat_with(|| self.0.read().unwrap()).filter(Message::is_text);
         texts
             .find_map(|text| {
-                serde_json::from_slice(&text.into_data()).ok().filter(|said| said != "LobbyIsEmpty")
+                serde_json::from_slice(&text.into_data())
+                    .ok()
+                    .filter(|said: &Value| said != "LobbyIsEmpty" && said.get("Routes").is_none())
             })
             .unwrap()
     }
