@@ -5,8 +5,7 @@ use hmac::{Hmac, KeyInit, Mac};
 use matchbox_protocol::PeerId;
 use sha1::Sha1;
 use std::time::{Duration, SystemTime};
-use url::Url;
-use wishfall_signaling_protocol::Login;
+use wishfall_signaling_protocol::{Login, plain_ice_url};
 
 #[derive(Clone, Default)]
 pub struct IceServers {
@@ -18,12 +17,12 @@ pub struct IceServers {
 
 impl IceServers {
     /// Clients crash on an address that their WebRTC cannot use, so each is checked here, once.
-    pub fn new(
-        urls: Vec<String>,
+    pub fn new<'a>(
+        urls: impl IntoIterator<Item = &'a str>,
         secret: Option<&str>,
         lifetime: Duration,
     ) -> Result<Self, String> {
-        urls.iter().try_for_each(|url| check(url))?;
+        let urls = urls.into_iter().map(check).collect::<Result<Vec<_>, _>>()?;
         match (urls.iter().any(|url| url.starts_with("turn:")), secret) {
             (true, None) => Err("A turn: address needs coturn's static-auth-secret; give --turn-secret-file or --turn-secret.".into()),
             (false, Some(_)) => Err("A TURN secret is set but no TURN server; add --ice-url turn:HOST:3478.".into()),
@@ -54,24 +53,15 @@ impl IceServers {
     }
 }
 
-fn check(url: &str) -> Result<(), String> {
-    // Such an address is not repeated, since it may hold a password.
-    if url.contains('@') {
-        return Err("An --ice-url cannot hold a login; give --turn-secret-file instead.".into());
-    }
-    let (scheme, rest) = url.split_once(':').unwrap_or_default();
-    let (authority, query) = rest.split_at(rest.find('?').unwrap_or(rest.len()));
-    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_.:[]".contains(letter);
-    let names_a_host = authority.chars().all(is_plain)
-        && !authority.ends_with(':')
-        && Url::parse(&format!("http://{authority}")).is_ok_and(|url| url.port() != Some(0));
-    match (scheme, query) {
-        ("stun", "") | ("turn", "" | "?transport=udp" | "?transport=tcp") if names_a_host => Ok(()),
-        ("stuns" | "turns", _) => Err(format!(
+fn check(url: &str) -> Result<String, String> {
+    plain_ice_url(url).ok_or_else(|| match url.to_ascii_lowercase().split_once(':') {
+        // Such an address is not repeated, since it may hold a password.
+        _ if url.contains('@') => "An --ice-url cannot hold a login; give --turn-secret-file instead.".into(),
+        Some(("stuns" | "turns", _)) => format!(
             "The native game cannot use {url:?}, which needs TLS; give --ice-url turn:HOST:PORT?transport=tcp."
-        )),
-        _ => Err(format!(
+        ),
+        _ => format!(
             "{url:?} is not an ICE address; give --ice-url one like stun:HOST:PORT or turn:HOST:PORT?transport=udp."
-        )),
-    }
+        ),
+    })
 }

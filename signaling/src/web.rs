@@ -10,11 +10,11 @@ use tower_http::services::ServeDir;
 use url::{Url, form_urlencoded};
 
 /// How deep in the folder a file may lie. Each level costs a look at the disk.
-const MAX_DEPTH: usize = 4;
+const MAX_DEPTH: usize = 8;
 const HASH_DIGITS: usize = 16;
 
 const NO_WEB_BUILD: &str = "This server has no browser build of Wishfall. Join with `wishfall join` and \
-                            this link, or ask the host to run `cargo xtask web`.";
+                            this link, or ask the host to use a release archive or run `cargo xtask web`.";
 
 /// Where the browser game is.
 #[derive(Clone, Default)]
@@ -28,7 +28,7 @@ pub enum Page {
 
 /// Beside the program in a release, or one level up in a build folder.
 pub fn find_web_folder() -> Option<PathBuf> {
-    let program = std::env::current_exe().ok()?;
+    let program = std::env::current_exe().and_then(std::fs::canonicalize).ok()?;
     let mut folders = program.ancestors().skip(1).take(2).map(|folder| folder.join("web"));
     folders.find(|folder| folder.join("index.html").is_file())
 }

@@ -69,7 +69,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn settings(&self) -> Result<Settings, String> {
-        let urls = listed(&self.ice_url).map(str::to_owned).collect();
+        let urls = listed(&self.ice_url);
         let lifetime = Duration::from_secs(self.turn_seconds.into());
         Ok(Settings {
             page: self.page()?,
