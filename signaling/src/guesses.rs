@@ -2,12 +2,12 @@
 //!
 //! A wrong guess looks just like hosting: someone enters an empty lobby. So that is what we count.
 
-use crate::{recent::Recent, source::Source};
+use crate::{Limits, recent::Recent, source::Source};
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
 const WINDOW: Duration = Duration::from_secs(60);
-/// For this long after leaving a lobby, an address may come back freely.
+/// An address may freely return to the lobbies that it left, until it has left none for this long.
 const WELCOME_BACK: Duration = Duration::from_secs(300);
 /// After a restart every lobby is empty, and many may be returning from behind one NAT. Unlike a
 /// guesser they stay, so for this long a guess is counted only when its maker leaves.
@@ -17,8 +17,10 @@ pub(crate) struct Guesses {
     limit: usize,
     started: Instant,
     made: Recent<Source, Vec<Instant>>,
-    /// Hashes of an address and a code, which are smaller than either.
-    departures: Recent<u64, ()>,
+    /// Hashes of codes, oldest first.
+    departures: Recent<Source, Vec<u64>>,
+    /// As many as it could sit in. With more, it could collect codes and keep trying them all.
+    max_departures: usize,
     hasher: RandomState,
 }
 
@@ -26,9 +28,15 @@ pub(crate) struct Guesses {
 pub(crate) struct Doubt;
 
 impl Guesses {
-    pub fn new(started: Instant, limit: u32) -> Self {
-        let (made, departures) = (Recent::new(WINDOW), Recent::new(WELCOME_BACK));
-        Self { limit: limit as usize, started, made, departures, hasher: RandomState::new() }
+    pub fn new(started: Instant, limits: &Limits) -> Self {
+        Self {
+            limit: limits.guesses as usize,
+            started,
+            made: Recent::new(WINDOW),
+            departures: Recent::new(WELCOME_BACK),
+            max_departures: limits.connections_per_address as usize,
+            hasher: RandomState::new(),
+        }
     }
 
     /// Does not ask whether the lobby exists, so a refusal cannot tell a right code from a wrong one.
@@ -53,7 +61,11 @@ impl Guesses {
         if doubt.is_some() && now - self.started < RETURNING {
             self.count(now, source);
         }
-        self.departures.touch(now, self.hasher.hash_one((source, lobby)), || ());
+        let (left, lobby) =
+            (self.departures.touch(now, source, Vec::new), self.hasher.hash_one(lobby));
+        left.retain(|&other| other != lobby);
+        left.push(lobby);
+        left.drain(..left.len().saturating_sub(self.max_departures));
     }
 
     pub fn count(&mut self, now: Instant, source: Source) {
@@ -63,7 +75,9 @@ impl Guesses {
     }
 
     fn has_left(&mut self, now: Instant, source: Source, lobby: &str) -> bool {
-        self.departures.get(now, &self.hasher.hash_one((source, lobby))).is_some()
+        self.departures
+            .get(now, &source)
+            .is_some_and(|left| left.contains(&self.hasher.hash_one(lobby)))
     }
 }
 
@@ -73,6 +87,10 @@ mod tests {
 
     fn source(last: u8) -> Source {
         Source::of([192, 0, 2, last].into())
+    }
+
+    fn allowing(guesses: u32, started: Instant) -> Guesses {
+        Guesses::new(started, &Limits { guesses, ..Limits::DEFAULT })
     }
 
     /// Enters that many empty lobbies and stays. Returns how many let it in.
@@ -87,7 +105,7 @@ mod tests {
     #[test]
     fn an_address_has_its_guesses_again_after_a_minute() {
         let started = Instant::now();
-        let (mut guesses, now) = (Guesses::new(started, 3), started + RETURNING);
+        let (mut guesses, now) = (allowing(3, started), started + RETURNING);
         assert_eq!(hold(&mut guesses, now, 10), 3);
         assert!(guesses.allow(now, source(2), "OTHER"));
         assert_eq!(hold(&mut guesses, now + WINDOW / 2, 10), 0);
@@ -97,7 +115,7 @@ mod tests {
     #[test]
     fn coming_back_after_a_drop_is_no_guess() {
         let started = Instant::now();
-        let (mut guesses, now) = (Guesses::new(started, 2), started + RETURNING);
+        let (mut guesses, now) = (allowing(2, started), started + RETURNING);
         for _ in 0..10 {
             let doubt = guesses.found_empty(now, source(1), "OWN");
             guesses.leave(now, source(1), "OWN", doubt);
@@ -107,8 +125,17 @@ mod tests {
     }
 
     #[test]
+    fn free_returns_cannot_be_collected() {
+        let now = Instant::now();
+        let mut guesses = allowing(1, now);
+        let codes: Vec<_> = (0..1000).map(|code| code.to_string()).collect();
+        codes.iter().for_each(|code| guesses.leave(now, source(1), code, Some(Doubt)));
+        assert_eq!(codes.iter().filter(|code| guesses.allow(now, source(1), code)).count(), 128);
+    }
+
+    #[test]
     fn a_whole_school_returns_after_a_restart() {
         let started = Instant::now();
-        assert_eq!(hold(&mut Guesses::new(started, 3), started, 100), 100);
+        assert_eq!(hold(&mut allowing(3, started), started, 100), 100);
     }
 }

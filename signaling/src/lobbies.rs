@@ -40,8 +40,7 @@ pub(crate) struct Membership<'a> {
 impl Lobbies {
     pub fn new(limits: Limits, metrics: Arc<Metrics>) -> Self {
         let started = Instant::now();
-        let state =
-            State { by_name: HashMap::new(), guesses: Guesses::new(started, limits.guesses) };
+        let state = State { by_name: HashMap::new(), guesses: Guesses::new(started, &limits) };
         Self { state: Mutex::new(state), started, limits, metrics }
     }
 

@@ -44,3 +44,27 @@ fn answer(datagram: &[u8], sender: SocketAddr) -> Option<Vec<u8>> {
         .ok()?;
     Some(answer.raw)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use rtc_stun::message::Getter;
+
+    #[test]
+    fn either_family_is_answered_briefly_and_an_answer_never_is() {
+        let mut request = Message::new();
+        request.build(&[Box::new(BINDING_REQUEST)]).unwrap();
+        for (sender, told, length) in [
+            ("[2001:db8::1]:7", "[2001:db8::1]:7", 44),
+            ("[::ffff:192.0.2.1]:7", "192.0.2.1:7", 32),
+        ] {
+            let sender = sender.parse().unwrap();
+            let (mut reply, mut seen) = (Message::new(), XorMappedAddress::default());
+            reply.unmarshal_binary(&answer(&request.raw, sender).unwrap()).unwrap();
+            seen.get_from(&reply).unwrap();
+            assert_eq!((seen.to_string().as_str(), reply.raw.len()), (told, length));
+            // Two servers could otherwise be set to answer each other for ever.
+            assert_eq!(answer(&reply.raw, sender), None);
+        }
+    }
+}

@@ -1,5 +1,6 @@
 //! Tools that exercise the whole game. `tests/` beside this holds the tests that use them, and
 //! those that start real programs.
 
+pub mod load;
 pub mod netsim;
 pub mod playthrough;

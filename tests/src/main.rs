@@ -1,12 +1,13 @@
 //! The `wishfall-lab` program.
 
 mod commands {
+    pub mod load;
     pub mod netsim;
     pub mod playthrough;
 }
 
 use clap::Parser;
-use commands::{netsim, playthrough};
+use commands::{load, netsim, playthrough};
 use std::process::ExitCode;
 
 /// Tools that exercise the whole of Wishfall.
@@ -17,12 +18,15 @@ enum Tool {
     Netsim(netsim::Arguments),
     /// Play from a new game to the last boss, through real inputs only
     Playthrough(playthrough::Arguments),
+    /// Hold many two-player lobbies on a server at once
+    Load(load::Arguments),
 }
 
 fn main() -> ExitCode {
     let outcome = match Tool::parse() {
         Tool::Netsim(arguments) => netsim::run(arguments),
         Tool::Playthrough(arguments) => playthrough::run(arguments),
+        Tool::Load(arguments) => load::run(arguments),
     };
     let Err(sentence) = outcome else { return ExitCode::SUCCESS };
     eprintln!("{sentence}");
