@@ -31,7 +31,7 @@ pub use difference::Mismatch;
 pub use failure::Failure;
 pub use game::{Controls, Game, Seat, TICK, Tick};
 pub use link::{Channel, Conditions, ConnectionId, Impaired, Link, LinkCommand, LinkEvent};
-pub use link::{Rank, Route, SimulatedLink, Switchboard};
+pub use link::{Rank, Route, SimulatedLink, Switchboard, Twin};
 pub use metronome::Metronome;
 pub use peer::{DesyncReport, Intent, Peer, PeerEvent, Quality, Stats, Status};
 pub use peer::{MAX_LEVELS_BYTES, MAX_WATCHERS};
@@ -39,7 +39,7 @@ pub use recording::{BadRecording, Recording, Replay};
 pub use rollback::{MAX_INPUT_DELAY, WINDOW};
 pub use synctest::SyncTest;
 pub use timeline::Timeline;
-pub use webrtc::{BadInvite, Code, Invite, Server, WebRtcLink, random};
+pub use webrtc::{BadInvite, Code, Finding, Invite, Probe, Server, WebRtcLink, random};
 pub use wishfall_signaling_protocol::plain_ice_url;
 
 /// Time since any fixed moment, such as the start of the program. It never goes backwards.

@@ -3,10 +3,12 @@
 mod conditions;
 mod impaired;
 mod switchboard;
+mod twin;
 
 pub use conditions::Conditions;
 pub use impaired::Impaired;
 pub use switchboard::{SimulatedLink, Switchboard};
+pub use twin::Twin;
 
 use crate::{Failure, Time};
 use serde::{Deserialize, Serialize};

@@ -12,12 +12,14 @@ mod invite;
 mod line;
 mod lobby;
 mod platform;
+mod probe;
 mod relay;
 mod signal;
 mod vet;
 
 pub use code::{Code, random};
 pub use invite::{BadInvite, Invite, Server};
+pub use probe::{Finding, Probe};
 
 use crate::{ConnectionId, Link, LinkCommand, LinkEvent, Rank, Time};
 use call::{Call, Side};

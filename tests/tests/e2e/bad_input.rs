@@ -58,7 +58,7 @@ fn an_unknown_code() {
         let _server = server();
         player(&format!("join AAAAAA --server {SERVER}")).fails_with("No game has that code");
         player(&format!("watch {SERVER}/?join=AAAAAA")).fails_with("No game has that code");
-        player("join AAAAAA").fails_with("No game on this computer has that code");
+        player("join AAAAAA").fails_with("No game on this network has that code");
     });
 }
 

@@ -5,7 +5,7 @@ use super::{Frame, Origin, Screen, bag, invite::InvitePage, map::Map, settings::
 use crate::controls::{Action, Context, InputEvent};
 use crate::hud::{Developer, Hud, INVITE_CORNER, MENU_STRIP, Readings, asking, icon_of};
 use crate::platform;
-use crate::session::{Driver, Running, Session};
+use crate::session::{Driver, Live, Running, Session};
 use crate::stage::{Moment, Stage};
 use crate::widgets::{self, MIST, Menu, Row};
 use wishfall_netcode::{Invite, Status};
@@ -87,6 +87,7 @@ impl Play {
         let moment = self.has_begun.then(|| self.stage.capture(&mut session, frame.seconds));
         let content = session.content().clone();
         let readings = Readings::take(&mut session, &content.world, self.has_begun);
+        let is_looking = session.live().is_some_and(Live::is_looking_nearby);
         drop(session);
         if self.has_begun && frame.devices.show_world(&content) {
             self.hud = Hud::default();
@@ -116,7 +117,7 @@ impl Play {
                     MIST,
                 );
             }
-        } else if wait_for_host(frame, invite) {
+        } else if wait_for_host(frame, invite, is_looking) {
             self.session.lock().leave();
         }
         match outcome {
@@ -231,9 +232,12 @@ fn open_overlay(frame: &mut Frame, moment: &Moment, on_show: Option<&Invite>) ->
 }
 
 /// Returns whether the player has given up.
-fn wait_for_host(frame: &mut Frame, invite: Option<&Invite>) -> bool {
+fn wait_for_host(frame: &mut Frame, invite: Option<&Invite>, is_looking: bool) -> bool {
     let code = invite.map(|invite| widgets::spaced(invite.code)).unwrap_or_default();
-    frame
-        .page(&mut Menu::default(), &format!("Joining {code}"), &[Row::new((), "Cancel")], 220.0)
-        .is_some()
+    let area = frame.panel(&format!("Joining {code}"), 220.0, 2.0 * Menu::ROW);
+    let doing = if is_looking { "Looking on this network" } else { "Connecting" };
+    widgets::waiting(&frame.devices.art, doing, area.y, 1.0);
+    let rows = [Row::new((), "Cancel")];
+    frame.choose(&mut Menu::default(), &rows, area.y + Menu::ROW, area.w).is_some()
+        || frame.went_back()
 }

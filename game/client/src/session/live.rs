@@ -1,12 +1,12 @@
 //! A game that is being played now: a peer and, online, its link.
 
-use super::Notice;
+use super::{Notice, presence::Presence};
 use crate::options::{Mode, Options};
 use crate::report::{Report, Totals};
 use crate::{Rules, platform};
 use std::time::Duration;
-use wishfall_netcode::{Code, Controls, DesyncReport, Failure, Impaired, Intent, Invite, Peer};
-use wishfall_netcode::{PeerEvent, Status, Tick, Time, WebRtcLink, random};
+use wishfall_netcode::{Code, Controls, DesyncReport, Failure, Intent, Invite, Peer};
+use wishfall_netcode::{PeerEvent, Status, Tick, Time, random};
 use wishfall_sim::State;
 
 /// How long a goodbye is given to get out.
@@ -16,9 +16,7 @@ const MAX_REPORTS_KEPT: u64 = 5;
 
 pub struct Live {
     pub peer: Peer<Rules>,
-    link: Option<Impaired<WebRtcLink>>,
-    /// Keeps an embedded server running.
-    _server: Option<platform::EmbeddedServer>,
+    presence: Presence,
     intent: Intent,
     host_if_empty: bool,
     /// The partner went without a goodbye, and may be back at any moment.
@@ -37,22 +35,17 @@ impl Live {
         options: &Options,
     ) -> Result<Self, String> {
         let host_if_empty = matches!(mode, Mode::Return(_));
-        let (intent, invite, server) = match mode {
-            Mode::Host(code) => {
-                let (server, embedded) = platform::server_for_hosting(options)?;
-                (Intent::Host, Some(Invite { server, code }), embedded)
-            }
+        let (intent, presence) = match mode {
+            Mode::Host(code) => (Intent::Host, Presence::hosting(code, options)?),
             Mode::Join(invite) | Mode::Return(invite) => {
-                let embedded = platform::revive_own_server(&invite.server, options);
-                (Intent::Join, Some(invite), embedded)
+                (Intent::Join, Presence::joining(invite, true, options))
             }
-            Mode::Watch(invite) => (Intent::Watch, Some(invite), None),
-            _ => (Intent::Host, None, None),
+            Mode::Watch(invite) => (Intent::Watch, Presence::joining(invite, false, options)),
+            _ => (Intent::Host, Presence::default()),
         };
         Ok(Self {
             peer: new_peer(Time::ZERO, rules, state, intent, options),
-            link: invite.map(|invite| new_link(Time::ZERO, invite, options)),
-            _server: server,
+            presence,
             intent,
             host_if_empty,
             expects_return: false,
@@ -70,9 +63,15 @@ impl Live {
         options: &Options,
     ) -> Result<(), String> {
         self.now = now;
-        self.peer.update(now, &mut self.link, controls);
+        self.presence.keep_looking(now, options)?;
+        self.peer.update(now, &mut self.presence.link, controls);
         while let Some(event) = self.peer.poll_event() {
             self.handle(event, options)?;
+        }
+        let hosts_unseen =
+            self.intent == Intent::Join && self.peer.is_host() && !self.peer.is_in_lobby();
+        if hosts_unseen && self.presence.stand_in(now, options) {
+            self.announce_lobby(options);
         }
         Ok(())
     }
@@ -116,22 +115,9 @@ impl Live {
             PeerEvent::Failed(Failure::NoSuchLobby) if self.host_if_empty => {
                 self.host_afresh(options)
             }
-            PeerEvent::Failed(failure) => return Err(self.explain(&failure, options)),
+            PeerEvent::Failed(failure) => return Err(failure.to_string()),
         }
         Ok(())
-    }
-
-    fn explain(&self, failure: &Failure, options: &Options) -> String {
-        let looked_nearby = options.server.is_none()
-            && self.invite().is_some_and(|invite| invite.server == platform::nearest_server());
-        match failure {
-            Failure::NoSuchLobby | Failure::ServerUnreachable(_)
-                if looked_nearby && self.intent != Intent::Host =>
-            {
-                platform::NOTHING_NEARBY.map_or_else(|| failure.to_string(), str::to_owned)
-            }
-            _ => failure.to_string(),
-        }
     }
 
     fn host_afresh(&mut self, options: &Options) {
@@ -143,7 +129,7 @@ impl Live {
             Intent::HostAgain,
             options,
         );
-        self.link = self.invite().map(|invite| new_link(self.now, invite.clone(), options));
+        self.presence.start_over(self.now, options);
         self.intent = Intent::Host;
     }
 
@@ -183,9 +169,9 @@ impl Live {
 
     /// Sends the guest away, and changes the code so that they cannot come back.
     pub fn remove_guest(&mut self, options: &Options) {
-        if let Some(link) = self.link.as_mut().filter(|_| self.peer.is_host()) {
+        if self.invite().is_some() && self.peer.is_host() {
             self.peer.remove_everyone();
-            link.inner.move_to(self.now, Code::random());
+            self.presence.move_to(self.now, Code::random());
             self.expects_return = false;
             self.announce_lobby(options);
         }
@@ -195,14 +181,20 @@ impl Live {
     pub(super) fn leave(&mut self) -> Duration {
         let had_company = self.peer.status() != Status::Alone || self.peer.watchers() > 0;
         self.peer.leave();
-        self.link
+        self.presence.withdraw();
+        self.presence
+            .link
             .as_ref()
             .filter(|_| had_company)
             .map_or(Duration::ZERO, |link| LINGER + link.conditions.round_trip)
     }
 
     pub fn invite(&self) -> Option<&Invite> {
-        self.link.as_ref().map(|link| link.inner.invite())
+        self.presence.invite()
+    }
+
+    pub fn is_looking_nearby(&self) -> bool {
+        self.presence.is_looking()
     }
 
     pub fn is_spectator(&self) -> bool {
@@ -211,7 +203,7 @@ impl Live {
 
     pub(super) fn totals(&self) -> Totals {
         let stats = self.peer.stats();
-        let frames = if self.link.is_some() {
+        let frames = if self.intent != Intent::Host || self.invite().is_some() {
             stats.frames
         } else {
             (self.peer.timeline().tick() - self.first_tick).into()
@@ -235,12 +227,4 @@ fn new_peer(
     let mut peer = Peer::new(now, rules, state, intent, random());
     peer.choose_input_delay(options.input_delay);
     peer
-}
-
-fn new_link(now: Time, invite: Invite, options: &Options) -> Impaired<WebRtcLink> {
-    Impaired::new(
-        WebRtcLink::new(now, invite, options.stun.clone()),
-        options.faults.conditions.clone(),
-        random(),
-    )
 }

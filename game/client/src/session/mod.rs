@@ -4,6 +4,7 @@ mod driver;
 mod ending;
 mod live;
 mod playback;
+mod presence;
 mod running;
 mod saving;
 mod worlds;

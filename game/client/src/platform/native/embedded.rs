@@ -1,74 +1,86 @@
 //! The signaling server that a host runs when none is set, so that a first game needs nothing else.
 
+use super::{mdns::Mdns, networks::Networks};
 use crate::options::Options;
-use std::net::{IpAddr, Ipv4Addr};
+use std::net::{Ipv4Addr, SocketAddrV4};
 use std::ops::Range;
 use wishfall_netcode::Server;
 use wishfall_signaling::{DEFAULT_PORT, find_web_folder};
 
-pub type EmbeddedServer = wishfall_signaling::Running;
-
-pub const NOTHING_NEARBY: Option<&str> = Some(
-    "No game on this computer has that code; use the host's whole link, or name their server with --server.",
-);
-
 /// The first of these that is free is used.
-const PORTS: Range<u16> = DEFAULT_PORT..DEFAULT_PORT + 32;
+pub(super) const PORTS: Range<u16> = DEFAULT_PORT..DEFAULT_PORT + 32;
+pub(super) const NEAREST: SocketAddrV4 = SocketAddrV4::new(Ipv4Addr::LOCALHOST, DEFAULT_PORT);
 
-/// Where a bare code is looked for when no server is set.
+pub struct EmbeddedServer {
+    pub(super) port: u16,
+    /// Where there is no multicast, the link still works.
+    announcement: Option<Mdns>,
+    _running: wishfall_signaling::Running,
+}
+
+impl EmbeddedServer {
+    fn on(port: u16) -> Option<Self> {
+        let address = (Ipv4Addr::UNSPECIFIED, port).into();
+        let server = wishfall_signaling::Server::bind(address, find_web_folder()).ok()?;
+        Some(Self { port, announcement: None, _running: server.spawn() })
+    }
+
+    pub(super) fn on_a_free_port() -> Option<Self> {
+        PORTS.clone().find_map(Self::on)
+    }
+
+    pub(super) fn announced(self) -> Self {
+        Self { announcement: Mdns::announce(self.port), ..self }
+    }
+
+    /// Stops announcing it, while it goes on serving those who know it.
+    pub fn withdraw(&mut self) {
+        self.announcement = None;
+    }
+}
+
+/// What a bare code is given when no server is set. It stands for "somewhere on this network".
 pub fn nearest_server() -> Server {
-    server_at(Ipv4Addr::LOCALHOST.into(), DEFAULT_PORT)
+    server_at(NEAREST)
 }
 
 pub fn server_for_hosting(options: &Options) -> Result<(Server, Option<EmbeddedServer>), String> {
     if let Some(server) = &options.server {
         return Ok((server.clone(), None));
     }
-    let busy = format!(
+    let (server, embedded) = embed().ok_or(format!(
         "Cannot listen on any port from {} to {}; name a server with --server.",
         PORTS.start,
         PORTS.end - 1
-    );
-    let (port, running) = PORTS.clone().find_map(|port| Some((port, embed(port)?))).ok_or(busy)?;
-    Ok((server_at(lan_address(), port), Some(running)))
+    ))?;
+    Ok((server, Some(embedded)))
 }
 
-/// A host who quits takes the embedded server along. When they come back by their own code or
-/// link it is started again, and the friend who played on finds it.
+/// A host who quits takes the embedded server along. When they come back by their own link it is
+/// started again, and the friend who played on finds it.
 pub fn revive_own_server(server: &Server, options: &Options) -> Option<EmbeddedServer> {
-    let addresses = [Ipv4Addr::LOCALHOST.into(), lan_address()];
-    let is_ours =
-        |&port: &u16| addresses.iter().any(|&address| server_at(address, port) == *server);
-    PORTS.clone().find(is_ours).filter(|_| options.server.is_none()).and_then(embed)
+    let address = embedded_address(server, options)?;
+    let is_ours = Networks::now().is_own(*address.ip());
+    is_ours.then_some(address.port()).and_then(EmbeddedServer::on).map(EmbeddedServer::announced)
 }
 
-fn embed(port: u16) -> Option<EmbeddedServer> {
-    let server =
-        wishfall_signaling::Server::bind((Ipv4Addr::UNSPECIFIED, port).into(), find_web_folder());
-    server.ok().map(wishfall_signaling::Server::spawn)
+/// Meanwhile that friend runs a server of their own, so that the code is still found.
+pub fn stand_in_for(lost: &Server, options: &Options) -> Option<(Server, EmbeddedServer)> {
+    let (address, networks) = (*embedded_address(lost, options)?.ip(), Networks::now());
+    (networks.is_own(address) || networks.is_neighbour(address)).then(embed)?
 }
 
-fn server_at(address: IpAddr, port: u16) -> Server {
-    format!("http://{address}:{port}").parse().expect("an address and a port make a URL")
+fn embed() -> Option<(Server, EmbeddedServer)> {
+    let embedded = EmbeddedServer::on_a_free_port()?.announced();
+    Some((server_at(SocketAddrV4::new(Networks::now().best_address(), embedded.port)), embedded))
 }
 
-/// The address by which others on this network most likely reach us.
-fn lan_address() -> IpAddr {
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let usable = interfaces.iter().filter(|interface| {
-        interface.is_oper_up() && !interface.is_loopback() && !interface.is_link_local()
-    });
-    // Home networks before office ones, and those before the 172 range that containers use.
-    let rank = |address: &IpAddr| match address {
-        IpAddr::V4(address) => (
-            [192, 10].iter().position(|&first| first == address.octets()[0]).unwrap_or(2),
-            address.is_private(),
-        ),
-        IpAddr::V6(_) => (usize::MAX, false),
-    };
-    usable
-        .map(if_addrs::Interface::ip)
-        .filter(IpAddr::is_ipv4)
-        .min_by_key(rank)
-        .unwrap_or(Ipv4Addr::LOCALHOST.into())
+pub(super) fn server_at(address: SocketAddrV4) -> Server {
+    format!("http://{address}").parse().expect("an address and a port make a URL")
+}
+
+/// Its address, if it looks like some game's embedded server and the player has set no other.
+fn embedded_address(server: &Server, options: &Options) -> Option<SocketAddrV4> {
+    let address: SocketAddrV4 = server.to_string().strip_prefix("http://")?.parse().ok()?;
+    (options.server.is_none() && PORTS.contains(&address.port())).then_some(address)
 }

@@ -4,6 +4,9 @@ mod arguments;
 mod commands;
 mod embedded;
 mod files;
+mod lookup;
+mod mdns;
+mod networks;
 mod screenshot;
 mod storage;
 mod watcher;
@@ -12,10 +15,10 @@ mod workshop;
 
 pub use commands::main;
 pub use embedded::{
-    EmbeddedServer, NOTHING_NEARBY, nearest_server, revive_own_server, server_for_hosting,
+    EmbeddedServer, nearest_server, revive_own_server, server_for_hosting, stand_in_for,
 };
 pub use files::{Recorder, keep_desync_report};
-
+pub use lookup::Lookup;
 pub use storage::Storage;
 pub use watcher::FolderWatcher;
 

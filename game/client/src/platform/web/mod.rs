@@ -1,8 +1,10 @@
 //! The game in a browser. `web/page.js` is its other half.
 
 mod address;
+mod nearby;
 mod storage;
 
+pub use nearby::{Lookup, stand_in_for};
 pub use storage::Storage;
 
 use crate::app::{self, Opening};
