@@ -12,6 +12,7 @@ mod devtools;
 mod drops;
 mod isolation;
 mod joining;
+mod lan;
 mod network;
 mod program;
 mod recorder;

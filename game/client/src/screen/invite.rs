@@ -3,7 +3,7 @@
 use super::Frame;
 use crate::art::{Art, LINE_HEIGHT};
 use crate::platform;
-use crate::widgets::{self, CREAM, GOLD, INK, MIDDLE, Menu, Row};
+use crate::widgets::{self, CORAL, CREAM, GOLD, INK, MIDDLE, Menu, Row};
 use macroquad::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc};
 use wishfall_netcode::Invite;
@@ -15,15 +15,17 @@ const QUIET_ZONE: i32 = 4;
 
 pub(super) struct InvitePage {
     invite: Invite,
+    caveat: Option<&'static str>,
     qr: Option<QrCode>,
     menu: Menu,
 }
 
 impl InvitePage {
-    pub fn new(invite: Invite) -> Self {
+    pub fn new(invite: Invite, caveat: Option<&'static str>) -> Self {
         Self {
             qr: QrCode::encode_text(&invite.link(), QrCodeEcc::Low).ok(),
             invite,
+            caveat,
             menu: Menu::default(),
         }
     }
@@ -36,9 +38,10 @@ impl InvitePage {
     /// Returns `None` once it is closed.
     pub fn run(mut self, frame: &mut Frame) -> Option<Self> {
         let link = self.invite.link();
-        let link_height = frame.devices.art.font.wrap(&link, WIDTH).len() as f32 * LINE_HEIGHT;
+        let height_of = |text| frame.devices.art.font.wrap(text, WIDTH).len() as f32 * LINE_HEIGHT;
+        let text_height = height_of(&link) + self.caveat.map_or(0.0, height_of);
         let area =
-            frame.panel("Invite a friend", WIDTH, QR_SIDE + link_height + 48.0 + 2.0 * Menu::ROW);
+            frame.panel("Invite a friend", WIDTH, QR_SIDE + text_height + 48.0 + 2.0 * Menu::ROW);
         let art = &frame.devices.art;
         self.qr.iter().for_each(|qr| draw_qr(art, qr, vec2(MIDDLE, area.y + QR_SIDE / 2.0)));
         widgets::centred(
@@ -48,7 +51,10 @@ impl InvitePage {
             3.0,
             GOLD,
         );
-        widgets::paragraph(art, &link, area.y + QR_SIDE + 40.0, WIDTH, CREAM);
+        let below = widgets::paragraph(art, &link, area.y + QR_SIDE + 40.0, WIDTH, CREAM);
+        if let Some(caveat) = self.caveat {
+            widgets::paragraph(art, caveat, below, WIDTH, CORAL);
+        }
 
         let rows = [Row::new(true, "Copy the link"), Row::new(false, "Back")];
         match frame.choose(&mut self.menu, &rows, area.bottom() - 2.0 * Menu::ROW, WIDTH) {

@@ -155,7 +155,9 @@ impl Play {
                 return Some(Overlay::Pause(menu));
             }
             Some(Choice::Invite) => {
-                return invite.cloned().map(InvitePage::new).map(Overlay::Invite);
+                let caveat = self.session.lock().live().and_then(Live::invite_caveat);
+                return invite
+                    .map(|invite| Overlay::Invite(InvitePage::new(invite.clone(), caveat)));
             }
             Some(Choice::Settings) => return Some(Overlay::Settings(SettingsPage::default())),
             Some(Choice::Resume) => {}

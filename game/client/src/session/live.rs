@@ -158,6 +158,7 @@ impl Live {
         if let Some(invite) = self.invite() {
             self.remember_invite();
             Report::Lobby { code: invite.code.to_string(), link: invite.link() }.say(options.json);
+            self.invite_caveat().filter(|_| !options.json).into_iter().for_each(platform::print);
         }
     }
 
@@ -191,6 +192,10 @@ impl Live {
 
     pub fn invite(&self) -> Option<&Invite> {
         self.presence.invite()
+    }
+
+    pub fn invite_caveat(&self) -> Option<&'static str> {
+        self.presence.caveat()
     }
 
     pub fn is_looking_nearby(&self) -> bool {

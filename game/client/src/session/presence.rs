@@ -16,7 +16,7 @@ pub(super) struct Presence {
 impl Presence {
     pub fn hosting(code: Code, options: &Options) -> Result<Self, String> {
         let (server, embedded) = platform::server_for_hosting(options)?;
-        Ok(Self::at(Time::ZERO, Invite { server, code }, embedded, options))
+        Ok(Self::on(new_link(Time::ZERO, Invite { server, code }, options), embedded, options))
     }
 
     pub fn joining(invite: Invite, may_revive: bool, options: &Options) -> Self {
@@ -24,12 +24,11 @@ impl Presence {
             return Self { lookup: Some(lookup), ..Self::default() };
         }
         let revived = may_revive.then(|| platform::revive_own_server(&invite.server, options));
-        Self::at(Time::ZERO, invite, revived.flatten(), options)
+        Self::on(new_link(Time::ZERO, invite, options), revived.flatten(), options)
     }
 
-    fn at(now: Time, invite: Invite, server: Option<EmbeddedServer>, options: &Options) -> Self {
-        let link = Twin::new(new_link(now, invite, options));
-        let link = Impaired::new(link, options.faults.conditions.clone(), random());
+    fn on(link: WebRtcLink, server: Option<EmbeddedServer>, options: &Options) -> Self {
+        let link = Impaired::new(Twin::new(link), options.faults.conditions.clone(), random());
         Self { link: Some(link), server, ..Self::default() }
     }
 
@@ -41,7 +40,7 @@ impl Presence {
         if let Some(lookup) = &mut self.lookup
             && let Some((invite, server)) = lookup.poll(now)?
         {
-            *self = Self::at(now, invite, server, options);
+            *self = Self::on(new_link(now, invite, options).without_referrals(), server, options);
         }
         Ok(())
     }
@@ -65,7 +64,7 @@ impl Presence {
     /// Enters the same lobby as a newcomer.
     pub fn start_over(&mut self, now: Time, options: &Options) {
         if let Some(invite) = self.invite().cloned() {
-            *self = Self::at(now, invite, self.server.take(), options);
+            *self = Self::on(new_link(now, invite, options), self.server.take(), options);
         }
     }
 
@@ -78,6 +77,10 @@ impl Presence {
     pub fn withdraw(&mut self) {
         self.lookup = None;
         self.server.iter_mut().for_each(EmbeddedServer::withdraw);
+    }
+
+    pub fn caveat(&self) -> Option<&'static str> {
+        self.server.as_ref()?.caveat()
     }
 
     pub fn invite(&self) -> Option<&Invite> {

@@ -11,8 +11,12 @@ use wishfall_signaling::{DEFAULT_PORT, find_web_folder};
 pub(super) const PORTS: Range<u16> = DEFAULT_PORT..DEFAULT_PORT + 32;
 pub(super) const NEAREST: SocketAddrV4 = SocketAddrV4::new(Ipv4Addr::LOCALHOST, DEFAULT_PORT);
 
+const NO_PAGE: &str =
+    "This copy has no browser game, so your friend needs Wishfall too; a release archive has it.";
+
 pub struct EmbeddedServer {
     pub(super) port: u16,
+    has_page: bool,
     /// Where there is no multicast, the link still works.
     announcement: Option<Mdns>,
     _running: wishfall_signaling::Running,
@@ -21,8 +25,10 @@ pub struct EmbeddedServer {
 impl EmbeddedServer {
     fn on(port: u16) -> Option<Self> {
         let address = (Ipv4Addr::UNSPECIFIED, port).into();
-        let server = wishfall_signaling::Server::bind(address, find_web_folder()).ok()?;
-        Some(Self { port, announcement: None, _running: server.spawn() })
+        let web = find_web_folder();
+        let has_page = web.is_some();
+        let server = wishfall_signaling::Server::bind(address, web).ok()?;
+        Some(Self { port, has_page, announcement: None, _running: server.spawn() })
     }
 
     pub(super) fn on_a_free_port() -> Option<Self> {
@@ -31,6 +37,11 @@ impl EmbeddedServer {
 
     pub(super) fn announced(self) -> Self {
         Self { announcement: Mdns::announce(self.port), ..self }
+    }
+
+    /// What the host should know before sending a link.
+    pub fn caveat(&self) -> Option<&'static str> {
+        (!self.has_page).then_some(NO_PAGE)
     }
 
     /// Stops announcing it, while it goes on serving those who know it.

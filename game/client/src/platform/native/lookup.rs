@@ -12,6 +12,8 @@ const NOT_FOUND: &str =
 
 /// Long enough for a second mDNS query, and for a friend to be back at a revived server.
 const LOOK_FOR: Duration = Duration::from_secs(3);
+/// While someone is in the revived lobby, but does not host yet.
+const LOOK_AT_MOST: Duration = Duration::from_secs(7);
 /// Loopback is asked last, because a link with that address is of no use to anyone else.
 const LOOPBACK_AFTER: Duration = Duration::from_millis(500);
 /// This computer's ports included.
@@ -72,7 +74,7 @@ impl Lookup {
                     )));
                 }
                 // After a crash, the friend is there some seconds before they take over as host.
-                Finding::Unknown => keep_looking |= is_revived,
+                Finding::Unknown => keep_looking |= is_revived && now < LOOK_AT_MOST,
                 Finding::NoHostYet | Finding::Failed(Failure::ServerUnreachable(_)) => {}
                 Finding::Failed(failure) => refusal = Some(failure.clone()),
             }

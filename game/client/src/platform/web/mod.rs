@@ -16,7 +16,6 @@ use wishfall_content::{BrokenFile, Content, Source};
 use wishfall_netcode::{Invite, Server};
 
 pub const CAN_QUIT: bool = false;
-pub const NOTHING_NEARBY: Option<&str> = None;
 
 #[wasm_bindgen(js_namespace = page)]
 extern "C" {

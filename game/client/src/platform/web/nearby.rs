@@ -21,6 +21,10 @@ impl Lookup {
 }
 
 impl EmbeddedServer {
+    pub fn caveat(&self) -> Option<&'static str> {
+        None
+    }
+
     pub fn withdraw(&mut self) {}
 }
 
