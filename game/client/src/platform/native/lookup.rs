@@ -57,11 +57,13 @@ impl Lookup {
                 self.ask(now, address);
             }
         }
-        if now >= LOOPBACK_AFTER {
+        let revived_port = self.revived.as_ref().map(|server| server.port);
+        // Under a second address, the revived server would not be known for ours.
+        if now >= LOOPBACK_AFTER && revived_port != Some(NEAREST.port()) {
             self.ask(now, NEAREST);
         }
 
-        let revived_at = self.revived.as_ref().map(|server| self.own_address(server.port));
+        let revived_at = revived_port.map(|port| self.own_address(port));
         let (mut keep_looking, mut refusal) = (now < LOOK_FOR, None);
         for (&address, probe) in &mut self.probes {
             let is_revived = revived_at == Some(address);
