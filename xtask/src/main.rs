@@ -1,5 +1,7 @@
 //! `cargo xtask`: sets up, builds and tests Wishfall, on a machine that has only Rust.
 
+mod dist;
+mod packages;
 mod shell;
 mod system;
 mod test;
@@ -24,15 +26,25 @@ enum Task {
     },
     /// Check formatting and lints, and run every test
     Test,
+    /// Run only clippy, for this system and for the browser
+    Clippy,
     /// Build the browser game into target/web
     Web,
+    /// Build the release archive into target/dist
+    Dist {
+        /// The kind of archive
+        #[arg(long, value_enum, default_value_t = dist::Format::USUAL)]
+        format: dist::Format,
+    },
 }
 
 fn main() -> ExitCode {
     let result = match Task::parse() {
         Task::Play { arguments } => play(&arguments),
         Task::Test => test::everything().map(|()| ExitCode::SUCCESS),
-        Task::Web => web::build().map(|()| ExitCode::SUCCESS),
+        Task::Clippy => test::clippy().map(|()| ExitCode::SUCCESS),
+        Task::Web => web::build().and_then(|download| download.check()).map(|()| ExitCode::SUCCESS),
+        Task::Dist { format } => dist::build(format).map(|()| ExitCode::SUCCESS),
     };
     result.unwrap_or_else(|error| {
         eprintln!("{error:#}");
@@ -54,13 +66,5 @@ fn play(arguments: &[String]) -> Result<ExitCode> {
 }
 
 fn build_release() -> Result<()> {
-    run(cargo().args([
-        "build",
-        "--release",
-        "--locked",
-        "--package",
-        "wishfall",
-        "--package",
-        "wishfall-signaling",
-    ]))
+    run(cargo().args(["build", "--release", "--locked"]).args(packages::PROGRAMS))
 }

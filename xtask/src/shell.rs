@@ -1,8 +1,8 @@
-//! Running other programs.
+//! Running other programs, and finding files.
 
 use anyhow::{Context, Result, ensure};
 use std::env;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 
 pub fn root() -> PathBuf {
@@ -20,6 +20,19 @@ pub fn target() -> PathBuf {
 /// Where programs that only this project needs are installed.
 pub fn tools() -> PathBuf {
     target().join("tools")
+}
+
+/// Every file below a folder, in order, each with its name there in forward slashes.
+pub fn files_in(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
+    let mut files = Vec::new();
+    for entry in walkdir::WalkDir::new(folder).sort_by_file_name() {
+        let path = entry?.into_path();
+        if path.is_file() {
+            let name = path.strip_prefix(folder)?.to_string_lossy().replace(MAIN_SEPARATOR, "/");
+            files.push((name, path));
+        }
+    }
+    Ok(files)
 }
 
 pub fn cargo() -> Command {
@@ -57,6 +70,16 @@ pub fn output(command: &mut Command) -> Option<String> {
     let output =
         command.stderr(Stdio::null()).output().ok().filter(|output| output.status.success())?;
     String::from_utf8(output.stdout).ok()
+}
+
+pub fn side_by_side<A: Send, B>(
+    first: impl FnOnce() -> A + Send,
+    second: impl FnOnce() -> B,
+) -> (A, B) {
+    std::thread::scope(|scope| {
+        let (first, second) = (scope.spawn(first), second());
+        (first.join().expect("a task does not panic"), second)
+    })
 }
 
 /// Where it can, replaces this process, so that signals reach the program itself.

@@ -1,30 +1,39 @@
-//! Every check, the quickest first.
+//! Every check.
 
 use crate::shell::{self, cargo, in_workspace, run};
-use crate::toolchain::{self, WASM};
-use crate::{system, web};
-use anyhow::Result;
+use crate::{dist, system, toolchain, web};
+use anyhow::{Context, Result, ensure};
+use std::process::Command;
 
 const TYPESCRIPT: &str = "typescript@5.9.3";
 const STOCK_SERVER: &str = "matchbox_server@0.15.0";
 
 pub fn everything() -> Result<()> {
+    ensure!(
+        cfg!(target_os = "linux"),
+        "The end-to-end tests need Linux's network namespaces; here, run `cargo test --workspace --exclude wishfall-lab`."
+    );
     system::install(system::TO_PLAY)?;
     system::install(system::TO_TEST)?;
     toolchain::install_linters()?;
-    lint()?;
+    check_format_and_types()?;
 
     install_stock_server()?;
-    web::build()?;
-    // One test holds a release build's checksums against a debug build's and a browser's.
-    crate::build_release()?;
-    run(cargo().args(["build", "--locked"]))?;
-    // The end-to-end tests mostly wait for real time to pass.
-    run(cargo().args(["test", "--locked", "--no-fail-fast", "--", "--test-threads", "4"]))
+    // Tests unpack the archive, and hold its checksums against a debug build's and a browser's.
+    dist::build(dist::Format::USUAL)?;
+    // With the tests, so that their libraries' features do not cause a second build.
+    run(cargo().args(["build", "--locked", "--bins", "--tests"]))?;
+
+    // The end-to-end tests mostly wait for real time to pass, and clippy gets what they leave.
+    let this_program = std::env::current_exe()?;
+    let (lints, tests) = shell::side_by_side(
+        || run(Command::new("nice").args(["-n", "19"]).arg(this_program).arg("clippy")),
+        || run(cargo().args(["test", "--locked", "--no-fail-fast", "--", "--test-threads", "4"])),
+    );
+    tests.and(lints.context("Run `cargo xtask clippy` to see its warnings again"))
 }
 
-fn lint() -> Result<()> {
-    const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
+fn check_format_and_types() -> Result<()> {
     run(cargo().args(["fmt", "--all", "--check"]))?;
     let type_check = [
         "exec",
@@ -36,16 +45,19 @@ fn lint() -> Result<()> {
         "--project",
         "game/client/web/jsconfig.json",
     ];
-    run(in_workspace("npm").args(type_check))?;
-    run(cargo().args(["clippy", "--locked", "--workspace", "--all-targets"]).args(DENY_WARNINGS))?;
+    run(in_workspace("npm").args(type_check))
+}
 
+pub fn clippy() -> Result<()> {
+    const STRICTLY: [&str; 5] = ["--quiet", "--all-targets", "--", "--deny", "warnings"];
+    system::install(system::TO_PLAY)?;
+    toolchain::install_linters()?;
     let in_the_browser =
         ["wishfall", "wishfall-bot", "wishfall-content", "wishfall-netcode", "wishfall-sim"];
-    run(toolchain::wasm_cargo()?
-        .args(["clippy", "--locked", "--all-targets", "--target", WASM, "--target-dir"])
-        .arg(web::build_folder())
+    run(web::cargo("clippy")?
         .args(in_the_browser.into_iter().flat_map(|package| ["--package", package]))
-        .args(DENY_WARNINGS))
+        .args(STRICTLY))?;
+    run(cargo().args(["clippy", "--locked", "--workspace"]).args(STRICTLY))
 }
 
 /// The game must also play through a matchbox server that is not ours.
@@ -53,6 +65,7 @@ fn install_stock_server() -> Result<()> {
     if !shell::tools().join("bin/matchbox_server").exists() {
         eprintln!("Installing {STOCK_SERVER} into {}", shell::tools().display());
         run(cargo()
+            .env("CARGO_PROFILE_DEV_DEBUG", "false")
             .args(["install", STOCK_SERVER, "--locked", "--debug", "--root"])
             .arg(shell::tools()))?;
     }

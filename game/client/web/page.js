@@ -1,6 +1,8 @@
 // Starts the game, and does for it what only a page can. `src/platform/web` is the other half.
 "use strict";
 
+/** The game's files lie beside this one, in a folder whose name changes with every build. */
+const THIS_SCRIPT = /** @type {HTMLScriptElement} */ (document.currentScript).src;
 const TICK_TIMER_MS = 8;
 const STORAGE_PREFIX = "wishfall/";
 const REMEMBERED_CODE = "wishfall-code";
@@ -158,7 +160,7 @@ async function fetchRecording() {
 
 /** The game's wasm, which fills the loading bar as it comes. */
 async function fetchGame() {
-  const response = await fetch("wishfall_bg.wasm");
+  const response = await fetch(new URL("wishfall_bg.wasm", THIS_SCRIPT));
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
   const bar = /** @type {HTMLProgressElement} */ (element("progress"));
   const counter = new TransformStream({
@@ -176,7 +178,7 @@ async function startGame() {
   if (!window.RTCPeerConnection) return page.stop("Wishfall needs WebRTC; turn it on, or try another browser.");
   provideMiniquad();
   /** @type {Game} */
-  const game = await import(new URL("wishfall.js", location.href).href);
+  const game = await import(new URL("wishfall.js", THIS_SCRIPT).href);
   const [exports, recording] = await Promise.all([game.default({ module_or_path: fetchGame() }), fetchRecording()]);
   wasm_exports = exports;
   wasm_memory = exports.memory;
