@@ -21,7 +21,7 @@ enum Overlay {
     Map(Map),
     /// With the menu to go back to.
     Bag(Menu),
-    Invite(InvitePage),
+    Invite(Box<InvitePage>),
     Settings(SettingsPage),
 }
 
@@ -138,7 +138,7 @@ impl Play {
             Overlay::Map(map) => return map.run(frame, &moment.state).map(Overlay::Map),
             Overlay::Bag(menu) if bag::run(frame, moment) => return Some(Overlay::Bag(menu)),
             Overlay::Bag(menu) => return Some(Overlay::Pause(menu)),
-            Overlay::Invite(page) => return page.run(frame).map(Overlay::Invite),
+            Overlay::Invite(page) => return page.run(frame).map(Box::new).map(Overlay::Invite),
             Overlay::Settings(page) => {
                 return Some(
                     page.run(frame).map_or(Overlay::Pause(Menu::default()), Overlay::Settings),
@@ -157,7 +157,7 @@ impl Play {
             Some(Choice::Invite) => {
                 let caveat = self.session.lock().live().and_then(Live::invite_caveat);
                 return invite
-                    .map(|invite| Overlay::Invite(InvitePage::new(invite.clone(), caveat)));
+                    .map(|invite| Overlay::Invite(InvitePage::new(invite.clone(), caveat).into()));
             }
             Some(Choice::Settings) => return Some(Overlay::Settings(SettingsPage::default())),
             Some(Choice::Resume) => {}
