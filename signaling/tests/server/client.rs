@@ -1,12 +1,13 @@
 //! A websocket client that says exactly what a test tells it to.
 
+use crate::tcp::Tcp;
 use matchbox_protocol::{JsonPeerEvent, JsonPeerRequest, PeerId};
-use std::net::{SocketAddr, TcpStream};
+use std::net::SocketAddr;
 use tungstenite::{Message, WebSocket, client::ClientRequestBuilder};
 use wishfall_signaling_protocol::{Notice, Refusal, Relayed, Routes};
 
 pub struct Client {
-    pub socket: WebSocket<TcpStream>,
+    pub socket: WebSocket<Tcp>,
     pub id: PeerId,
     pub routes: Routes,
 }

@@ -2,10 +2,10 @@
 
 use crate::client::{Client, relayed};
 use crate::ice::{BINDING_REQUEST, ask_stun};
-use crate::{connect, program::Program};
+use crate::{connect, program::Program, tcp::Tcp};
 use fastrand::Rng;
 use std::io::{Read, Write};
-use std::net::{Shutdown, SocketAddr, TcpStream, UdpSocket};
+use std::net::{Shutdown, SocketAddr, UdpSocket};
 use tungstenite::Message;
 
 const STUN_WITH_ATTRIBUTES: &[u8] =
@@ -33,9 +33,9 @@ fn mangle(rng: &mut Rng, bytes: &[u8]) -> Vec<u8> {
     bytes
 }
 
-fn say_and_wait_for_the_end(tcp: &mut TcpStream, bytes: &[u8]) {
+fn say_and_wait_for_the_end(tcp: &mut Tcp, bytes: &[u8]) {
     _ = tcp.write_all(bytes);
-    _ = tcp.shutdown(Shutdown::Write);
+    _ = tcp.0.shutdown(Shutdown::Write);
     _ = tcp.read_to_end(&mut Vec::new());
 }
 

@@ -1,6 +1,6 @@
 //! STUN answers and TURN logins.
 
-use crate::{DEADLINE, TestServer, client::Client};
+use crate::{DEADLINE, TestServer, client::Client, tcp::uninterrupted};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use hmac::{Hmac, KeyInit, Mac};
 use rtc_stun::message::{BINDING_SUCCESS, Getter, Message};
@@ -18,7 +18,7 @@ pub fn ask_stun(server: SocketAddr) -> usize {
     socket.set_read_timeout(Some(DEADLINE)).unwrap();
     socket.send_to(BINDING_REQUEST, server).unwrap();
     let (mut datagram, mut answer) = ([0; 1500], Message::new());
-    let length = socket.recv(&mut datagram).unwrap();
+    let length = uninterrupted(|| socket.recv(&mut datagram)).unwrap();
     answer.unmarshal_binary(&datagram[..length]).unwrap();
     assert_eq!((answer.typ, &answer.transaction_id.0), (BINDING_SUCCESS, b"twelve bytes"));
     let mut seen = XorMappedAddress::default();

@@ -7,11 +7,13 @@ mod limits;
 mod lobbies;
 mod program;
 mod relay;
+mod tcp;
 mod web;
 
 use std::io::{Read, Write};
-use std::net::{SocketAddr, TcpStream};
+use std::net::SocketAddr;
 use std::time::{Duration, Instant};
+use tcp::connect;
 use wishfall_signaling::{Limits, Running, Server, Settings};
 
 /// Only a test that fails waits this long.
@@ -64,14 +66,6 @@ fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
         assert!(began.elapsed() < DEADLINE, "gave up waiting until {what}");
         std::thread::sleep(Duration::from_millis(10));
     }
-}
-
-fn connect(address: SocketAddr) -> TcpStream {
-    let tcp = TcpStream::connect(address).unwrap();
-    tcp.set_read_timeout(Some(DEADLINE)).unwrap();
-    tcp.set_write_timeout(Some(DEADLINE)).unwrap();
-    tcp.set_nodelay(true).unwrap();
-    tcp
 }
 
 /// The whole response as text, or nothing if the server hangs up.
