@@ -16,6 +16,7 @@ mod lan;
 mod network;
 mod program;
 mod recorder;
+mod release;
 mod saves;
 mod window;
 mod worlds;
