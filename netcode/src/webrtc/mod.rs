@@ -90,6 +90,7 @@ impl WebRtcLink {
                 News::Frame(id, frame) => self.receive_frame(now, id, frame),
             }
         }
+        self.retry_webrtc(now);
         let mut reached = Vec::new();
         self.calls.retain(|&connection, (id, call)| {
             call.relay.is_lost |= call.relay.is_involved && !self.lobby.can_reach(id);
@@ -105,15 +106,43 @@ impl WebRtcLink {
         }
     }
 
+    fn retry_webrtc(&mut self, now: Time) {
+        let due =
+            self.calls.values_mut().find_map(|(id, call)| call.take_retry(now).then_some(*id));
+        if let Some(id) = due {
+            self.rewire(id, None);
+        }
+    }
+
     fn receive_signal(&mut self, now: Time, id: CallId, signal: PeerSignal) {
         let Some(signal) = vet::rebuild(&signal) else { return };
-        if let Some(call) = self.find(id) {
-            if let Some(line) = &mut call.wire {
-                line.give_signal(signal);
-            }
-        } else if matches!(signal, PeerSignal::Offer(_)) && self.lobby.takes_calls() {
-            self.add_call(now, id, Side::Callee, |ice| Line::open(id.far_end, ice, Some(signal)));
+        let is_offer = matches!(signal, PeerSignal::Offer(_));
+        let takes_calls = self.lobby.takes_calls();
+        if is_offer && self.find(id).is_some_and(|call| call.takes_offer(now)) {
+            return self.rewire(id, Some(signal));
         }
+        match self.find(id) {
+            Some(Call { wire: Some(line), .. }) => line.give_signal(signal),
+            None if is_offer && takes_calls => {
+                self.add_call(now, id, Side::Callee, |ice| {
+                    Line::open(id.far_end, ice, Some(signal))
+                });
+            }
+            _ => {}
+        }
+    }
+
+    fn rewire(&mut self, id: CallId, offer: Option<PeerSignal>) {
+        let ice = self.ice();
+        if let Some(call) = self.find(id) {
+            call.wire = Line::open(id.far_end, &ice, offer);
+        }
+    }
+
+    fn ice(&self) -> Ice {
+        let mut routes = self.lobby.routes().clone();
+        routes.ice_urls.retain(|_| self.takes_referrals);
+        Ice::new(&self.ice_urls, &self.invite().server, &routes)
     }
 
     fn receive_frame(&mut self, now: Time, id: CallId, frame: Frame) {
@@ -149,9 +178,7 @@ impl WebRtcLink {
         open: impl FnOnce(&Ice) -> Option<Line>,
     ) {
         if self.calls.len() < MAX_CALLS {
-            let mut routes = self.lobby.routes().clone();
-            routes.ice_urls.retain(|_| self.takes_referrals);
-            let line = open(&Ice::new(&self.ice_urls, &self.invite().server, &routes));
+            let line = open(&self.ice());
             self.last_id += 1;
             self.calls.insert(ConnectionId(self.last_id), (id, Call::new(now, side, line)));
         }

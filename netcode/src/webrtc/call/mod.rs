@@ -14,6 +14,10 @@ const RELAY_AFTER: Duration = Duration::from_secs(3);
 const OPEN_WITHIN: Duration = Duration::from_secs(15);
 /// Both ends of a WebRTC connection open within moments of each other, unless it is broken.
 const MOVE_WITHIN: Duration = Duration::from_secs(5);
+/// WebRTC gives up on a path after a few lost packets, so a relayed call starts it afresh: this
+/// soon, and then ever more seldom.
+const FIRST_RETRY: Duration = Duration::from_secs(5);
+const SLOWEST_RETRY: Duration = Duration::from_secs(120);
 /// How long a last message is given to get out.
 const LINGER: Duration = Duration::from_secs(2);
 
@@ -49,6 +53,7 @@ pub(super) struct Call<W> {
     began_at: Time,
     /// When we last heard that both ends use the same route.
     in_step_at: Time,
+    next_retry: Time,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -61,7 +66,33 @@ enum Stage {
 impl<W: Wire> Call<W> {
     pub fn new(now: Time, side: Side, wire: Option<W>) -> Self {
         let (relay, stage, route) = (Relay::default(), Stage::Ringing, Route::Direct);
-        Self { wire, relay, side, stage, route, began_at: now, in_step_at: now }
+        let next_retry = now + RELAY_AFTER + FIRST_RETRY;
+        Self { wire, relay, side, stage, route, began_at: now, in_step_at: now, next_retry }
+    }
+
+    /// Whether its wire has been of no use so far, and so may be replaced.
+    fn is_only_relayed(&self) -> bool {
+        self.stage == Stage::Open && !self.relay.we_moved && !self.relay.they_moved
+    }
+
+    /// Whether it is time for the caller to offer a new wire.
+    pub fn take_retry(&mut self, now: Time) -> bool {
+        let is_due = self.side != Side::Callee && self.is_only_relayed() && now >= self.next_retry;
+        if is_due {
+            self.next_retry = now + (now - self.began_at).min(SLOWEST_RETRY);
+        }
+        is_due
+    }
+
+    /// Whether the callee is to answer a new offer. Each costs a connection, so not at any rate.
+    pub fn takes_offer(&mut self, now: Time) -> bool {
+        let takes = self.side == Side::Callee
+            && self.is_only_relayed()
+            && now + FIRST_RETRY / 2 >= self.next_retry;
+        if takes {
+            self.next_retry = now + FIRST_RETRY;
+        }
+        takes
     }
 
     /// Whether we dialled, and are still waiting.

@@ -134,6 +134,21 @@ fn a_call_that_webrtc_never_opens_stays_on_the_relay_if_there_is_one() {
 }
 
 #[test]
+fn a_relayed_call_tries_webrtc_afresh_ever_more_seldom_and_a_direct_one_never() {
+    for (opens_at, seconds) in [(Some(NEVER), &[8, 16, 32, 64, 128, 248][..]), (after(4), &[])] {
+        let mut pair = Pair::new(true, [opens_at; 2], STEP);
+        let retries = (1..300).filter(|_| {
+            pair.run(1, || None);
+            let [caller, callee] = pair.ends.each_mut().map(|end| &mut end.call);
+            let is_due = caller.take_retry(pair.now);
+            assert!(!is_due || (callee.takes_offer(pair.now) && !callee.takes_offer(pair.now)));
+            is_due
+        });
+        assert_eq!(retries.collect::<Vec<_>>(), seconds);
+    }
+}
+
+#[test]
 fn a_caller_without_webrtc_does_not_wait_for_it() {
     let mut pair = Pair::new(true, [None; 2], STEP);
     pair.run(1, || None);
