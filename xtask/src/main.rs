@@ -2,6 +2,7 @@
 
 mod dist;
 mod packages;
+mod services;
 mod shell;
 mod system;
 mod test;

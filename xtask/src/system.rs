@@ -28,6 +28,8 @@ pub const TO_PLAY: Needs = &[
 
 pub const TO_TEST: Needs = &[
     (Program("chromium"), "chromium"),
+    (Program("firefox-esr"), "firefox-esr"),
+    (Program("openssl"), "openssl"),
     (Program("Xvfb"), "xvfb"),
     (Library("libGLX_mesa.so.0"), "libglx-mesa0"),
     (Program("xdotool"), "xdotool"),
@@ -45,10 +47,7 @@ pub fn install(needs: Needs) -> Result<()> {
     }
     let libraries = output(Command::new("/sbin/ldconfig").arg("-p"));
     let is_there = |need: &Need| match need {
-        Program(name) => {
-            which::which(name).is_ok()
-                || which::which_in(name, Some("/usr/sbin:/sbin"), "/").is_ok()
-        }
+        Program(name) => has_program(name),
         Headers(name) => output(Command::new("pkg-config").args(["--exists", name])).is_some(),
         Library(name) => libraries.as_ref().is_none_or(|all| all.contains(name)),
     };
@@ -58,16 +57,25 @@ pub fn install(needs: Needs) -> Result<()> {
         return Ok(());
     }
     let list = missing.join(" ");
-    ensure!(
-        which::which("apt-get").is_ok(),
-        "Install your system's counterparts of these Debian packages, then try again: {list}"
-    );
+    require_apt_get(&list)?;
     eprintln!("Installing missing packages with apt-get: {list}");
     run_aside(apt_get().arg("update"))?;
     run_aside(apt_get().args(["install", "--yes", "--no-install-recommends"]).args(missing))
 }
 
-fn apt_get() -> Command {
+pub fn has_program(name: &str) -> bool {
+    which::which(name).is_ok() || which::which_in(name, Some("/usr/sbin:/sbin"), "/").is_ok()
+}
+
+pub fn require_apt_get(packages: &str) -> Result<()> {
+    ensure!(
+        has_program("apt-get"),
+        "Install your system's counterparts of these Debian packages, then try again: {packages}"
+    );
+    Ok(())
+}
+
+pub fn apt_get() -> Command {
     let is_root = output(Command::new("id").arg("-u")).is_some_and(|id| id.trim() == "0");
     let mut command = Command::new(if is_root { "env" } else { "sudo" });
     command.args(["DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]);

@@ -1,7 +1,7 @@
 //! Every check.
 
 use crate::shell::{self, cargo, in_workspace, run};
-use crate::{dist, system, toolchain, web};
+use crate::{dist, services, system, toolchain, web};
 use anyhow::{Context, Result, ensure};
 use std::process::Command;
 
@@ -15,6 +15,7 @@ pub fn everything() -> Result<()> {
     );
     system::install(system::TO_PLAY)?;
     system::install(system::TO_TEST)?;
+    services::unpack()?;
     toolchain::install_linters()?;
     check_format_and_types()?;
 

@@ -2,6 +2,7 @@
 
 use crate::isolation::{Firewall, isolated};
 use crate::program::{Program, SERVER, play_in_step, player, server, wishfall};
+use crate::services::public_server;
 use crate::worlds::world_with;
 use std::net::TcpListener;
 
@@ -91,7 +92,8 @@ fn a_full_lobby() {
 fn a_connection_that_never_completes() {
     isolated(|| {
         let _firewall = Firewall::dropping("meta l4proto udp");
-        let mut host = player("host");
+        let _server = public_server("--no-relay");
+        let mut host = player(&format!("host --server {SERVER}"));
         player(&format!("join {}", host.invite().1)).fails_with("could not connect");
     });
 }

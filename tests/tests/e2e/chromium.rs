@@ -1,8 +1,9 @@
 //! A screen with a keyboard, and a real Chromium on it.
 
 use crate::devtools::DevTools;
+use crate::isolation::shell;
 use crate::program::{Program, built, wait_until};
-use std::process::Command;
+use std::{fs, path::Path, process::Command};
 use tempfile::TempDir;
 
 /// Only the test's own network namespace can see it.
@@ -71,7 +72,7 @@ pub struct Chromium {
 impl Chromium {
     pub fn open(desktop: &Desktop, url: &str) -> Self {
         let profile = tempfile::tempdir().unwrap();
-        Self { page: desktop.show(&mut command(&profile, url)), profile }
+        Self { page: desktop.show(&mut command(profile.path(), url)), profile }
     }
 
     pub fn tools(&mut self) -> DevTools {
@@ -81,14 +82,14 @@ impl Chromium {
 
     /// Hides the game behind another tab.
     pub fn open_another_tab(&self, desktop: &Desktop) {
-        assert!(desktop.show(&mut command(&self.profile, "about:blank")).finish());
+        assert!(desktop.show(&mut command(self.profile.path(), "about:blank")).finish());
     }
 }
 
 /// Throttling and the hiding of local addresses are left as a player has them.
-fn command(profile: &TempDir, url: &str) -> Command {
+pub fn command(profile: &Path, url: &str) -> Command {
     let mut command = Command::new("chromium");
-    command.arg(format!("--user-data-dir={}", profile.path().display())).args([
+    command.arg(format!("--user-data-dir={}", profile.display())).args([
         // Inside the namespace the user is root, for whom Chromium has no sandbox.
         "--no-sandbox",
         "--no-first-run",
@@ -96,6 +97,8 @@ fn command(profile: &TempDir, url: &str) -> Command {
         "--disable-component-update",
         "--disable-sync",
         "--disable-quic",
+        // It has no simple way to trust the tests' own authority.
+        "--ignore-certificate-errors",
         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 10.77.0.1, EXCLUDE 192.168.*, \
          EXCLUDE 198.51.100.*, EXCLUDE *.local",
         "--use-angle=swiftshader",
@@ -111,11 +114,19 @@ fn command(profile: &TempDir, url: &str) -> Command {
 
 /// A copy of the browser game, with the probe in its page.
 pub fn probed_web_folder() -> TempDir {
+    web_folder_with(PROBE)
+}
+
+/// A copy that draws twice a second, since two that drew in earnest would starve each other.
+pub fn seldom_drawn_web_folder() -> TempDir {
+    web_folder_with("<script>requestAnimationFrame = (draw) => setTimeout(draw, 500);</script>")
+}
+
+fn web_folder_with(script: &str) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
-    for file in std::fs::read_dir(built("web")).unwrap().map(Result::unwrap) {
-        std::fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
-    }
+    let (from, to) = (built("web"), folder.path().display());
+    shell(&format!("cp -r '{}/.' '{to}'", from.display()));
     let page = folder.path().join("index.html");
-    std::fs::write(&page, std::fs::read_to_string(&page).unwrap() + PROBE).unwrap();
+    fs::write(&page, fs::read_to_string(&page).unwrap() + script).unwrap();
     folder
 }

@@ -1,6 +1,7 @@
 //! WebRTC and mDNS use every interface that they find. So a test that opens a connection runs
 //! itself again in a network namespace, from which no packet can leave.
 
+use crate::program::built;
 use std::process::Command;
 use std::sync::{PoisonError, RwLock};
 
@@ -29,6 +30,11 @@ pub fn isolated_and_alone(test: impl FnOnce()) {
     enter(test);
 }
 
+/// For a test that does little but wait, and so need hold nobody up.
+pub fn isolated_in_the_background(test: impl FnOnce()) {
+    enter(test);
+}
+
 fn enter(test: impl FnOnce()) {
     if std::env::var_os(INSIDE).is_some() {
         return test();
@@ -52,7 +58,7 @@ fn enter(test: impl FnOnce()) {
         .args([&name, "--exact", "--nocapture", "--include-ignored"])
         .env(INSIDE, "1")
         .env("TMPDIR", scratch.path())
-        .env("PATH", format!("{}:/usr/sbin:/sbin", std::env::var("PATH").unwrap()))
+        .env("PATH", search_path())
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY")
         .output()
@@ -60,6 +66,13 @@ fn enter(test: impl FnOnce()) {
     let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat())
         .replace("test result:", "inner result:");
     assert!(output.status.success() && said.contains("1 passed"), "{said}");
+    print!("{said}");
+}
+
+/// `cargo xtask test` unpacks nginx and coturn among its tools.
+fn search_path() -> String {
+    let (usual, tools) = (std::env::var("PATH").unwrap(), built(".").join("tools/usr"));
+    format!("{usual}:/usr/sbin:/sbin:{0}/bin:{0}/sbin", tools.display())
 }
 
 /// Drops the packets that match an nftables rule, until the value is dropped.

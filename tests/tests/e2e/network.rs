@@ -14,9 +14,9 @@ use std::sync::atomic::{AtomicU8, Ordering};
 /// Where every home reaches what the test starts outside any [`Host`].
 pub const PUBLIC_ADDRESS: &str = "198.51.100.1";
 
-/// A network namespace.
+/// A network namespace. It lasts as long as the test, so a router goes on routing when dropped.
 pub struct Host {
-    namespace: File,
+    namespace: &'static File,
     pub address: String,
 }
 
@@ -28,14 +28,14 @@ impl Host {
             shell("ip link set lo up");
             current_namespace()
         };
-        Self { namespace: std::thread::spawn(create).join().unwrap(), address }
+        Self { namespace: Box::leak(Box::new(std::thread::spawn(create).join().unwrap())), address }
     }
 
     /// The programs, sockets and firewalls that `work` makes belong to this host, and stay there.
     /// A `Desktop` is seen only from the host that started it.
     pub fn run<T>(&self, work: impl FnOnce() -> T) -> T {
         let outside = current_namespace();
-        setns(&self.namespace, CloneFlags::CLONE_NEWNET).unwrap();
+        setns(self.namespace, CloneFlags::CLONE_NEWNET).unwrap();
         let result = work();
         setns(outside, CloneFlags::CLONE_NEWNET).unwrap();
         result

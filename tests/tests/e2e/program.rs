@@ -31,8 +31,12 @@ pub fn wishfall(arguments: &str) -> Command {
 
 /// A player with no window, who presses random buttons.
 pub fn player(arguments: &str) -> Program {
+    Program::start(&mut player_command(arguments))
+}
+
+pub fn player_command(arguments: &str) -> Command {
     let seed = if arguments.starts_with("host") { 1 } else { 2 };
-    Program::start(&mut wishfall(&format!("{arguments} --headless --json --input random:{seed}")))
+    wishfall(&format!("{arguments} --headless --json --input random:{seed}"))
 }
 
 /// Our server, at [`SERVER`].
@@ -49,8 +53,15 @@ pub fn server_for(web: &std::path::Path) -> Program {
 }
 
 pub fn listening(command: &mut Command) -> Program {
-    let program = Program::start(command);
-    wait_until("the server listens", || TcpStream::connect("127.0.0.1:4000").is_ok());
+    listening_on(4000, command)
+}
+
+pub fn listening_on(port: u16, command: &mut Command) -> Program {
+    let mut program = Program::start(command);
+    wait_until("the server listens", || {
+        program.assert_running();
+        TcpStream::connect(("127.0.0.1", port)).is_ok()
+    });
     program
 }
 
@@ -154,6 +165,18 @@ impl Program {
         self.events.iter().filter(|event| event["event"] == name).count()
     }
 
+    /// The route that it last named.
+    pub fn route(&self) -> Option<&str> {
+        self.events.iter().rfind(|event| event["event"] == "connected")?["route"].as_str()
+    }
+
+    /// Catches up, and asserts that it has not ended.
+    pub fn assert_running(&mut self) {
+        let end = self.child.try_wait().unwrap();
+        self.catch_up();
+        assert!(end.is_none(), "it ended: {:?} {:?}", self.events, self.other_lines);
+    }
+
     pub fn checksums(&self) -> BTreeMap<u64, Value> {
         let checksums = self.events.iter().filter(|event| event["event"] == "checksum");
         checksums.map(|event| (event["tick"].as_u64().unwrap(), event["value"].clone())).collect()
@@ -171,7 +194,9 @@ impl Program {
     }
 
     fn file(&mut self, line: String) {
-        // Chromium wraps what a page writes to its console.
+        // Firefox quotes what a page writes to its console, and Chromium wraps it.
+        let quoted = line.strip_prefix("console.log: ");
+        let line = quoted.and_then(|quoted| serde_json::from_str(quoted).ok()).unwrap_or(line);
         let object = line.find("{\"event\"").and_then(|start| line.get(start..=line.rfind('}')?));
         match object.and_then(|object| serde_json::from_str(object).ok()) {
             Some(event) => self.events.push(event),
@@ -220,9 +245,23 @@ pub fn play_in_step(first: &mut Program, second: &mut Program) -> u64 {
 /// Asserts that both play 1,200 frames on a direct route, and agree all the way.
 pub fn play_1200_frames(first: &mut Program, second: &mut Program) {
     for program in [&mut *first, &mut *second] {
-        assert_eq!(program.next("connected")["route"], "direct");
         let done = program.next("done");
+        assert_eq!(program.route(), Some("direct"));
         assert!(done["frames"].as_u64().unwrap() >= 1200 && done["desyncs"] == 0, "{done}");
     }
     assert!(agreed_checksums(first, second) >= 20);
+}
+
+/// Waits until both play by this route, which need not be their first, and agree.
+pub fn play_by(route: &str, first: &mut Program, second: &mut Program) {
+    for program in [&mut *first, &mut *second] {
+        program.catch_up();
+        while program.route() != Some(route) {
+            program.next("connected");
+        }
+    }
+    play_in_step(first, second);
+    for program in [first, second] {
+        assert_eq!((program.route(), program.count("desync")), (Some(route), 0));
+    }
 }

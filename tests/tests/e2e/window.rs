@@ -1,8 +1,8 @@
 //! The real window, with real key presses.
 
 use crate::chromium::Desktop;
-use crate::isolation::isolated_and_alone;
-use crate::program::{Program, play_in_step, player, wait_until, wishfall};
+use crate::isolation::{Firewall, isolated_and_alone};
+use crate::program::{Program, play_by, play_in_step, player, wait_until, wishfall};
 use crate::recorder::RecordingHost;
 use crate::worlds::world_with;
 
@@ -31,20 +31,31 @@ fn from_the_title_screen_a_typed_code_joins_and_keys_move_the_hero() {
     });
 }
 
+fn remove_a_guest(route: &str) {
+    let desktop = Desktop::start();
+    let mut host = open(&desktop, "host --json");
+    let old_link = host.invite().1;
+    let mut guest = player(&format!("join {old_link}"));
+    play_by(route, &mut host, &mut guest);
+
+    desktop.keys("key Escape sleep 2 key Up Up Return");
+    guest.fails_with("The host removed you");
+    let new_link = host.invite().1;
+    player(&format!("join {old_link}")).fails_with("No game has that code");
+    play_in_step(&mut host, &mut player(&format!("join {new_link}")));
+}
+
 #[test]
 fn the_host_removes_a_guest_which_changes_the_code() {
-    isolated_and_alone(|| {
-        let desktop = Desktop::start();
-        let mut host = open(&desktop, "host --json");
-        let old_link = host.invite().1;
-        let mut guest = player(&format!("join {old_link}"));
-        play_in_step(&mut host, &mut guest);
+    isolated_and_alone(|| remove_a_guest("direct"));
+}
 
-        desktop.keys("key Escape sleep 2 key Up Up Return");
-        guest.fails_with("The host removed you");
-        let new_link = host.invite().1;
-        player(&format!("join {old_link}")).fails_with("No game has that code");
-        play_in_step(&mut host, &mut player(&format!("join {new_link}")));
+/// The last word must get out before the host leaves the lobby that carries it.
+#[test]
+fn the_host_removes_a_guest_who_is_on_the_relay() {
+    isolated_and_alone(|| {
+        let _firewall = Firewall::dropping("meta l4proto udp");
+        remove_a_guest("relay");
     });
 }
 
