@@ -37,7 +37,9 @@ pub(crate) fn floor_under(world: &World, state: &State, room: RoomId, at: Point)
 pub(crate) fn is_sunlit(world: &World, state: &State, feet: Point) -> bool {
     let hitbox = Rect::standing_at(feet, world.tuning.size);
     match world.room_at(hitbox.centre()) {
-        Some(room) if room == state.gable.room => Light::petrifies(world, state, hitbox),
+        Some(room) if room == state.gable.room => {
+            wishfall_sim::Sunshine::on_gable(world, state).petrifies(world, hitbox)
+        }
         room => room.and_then(|room| Light::of(world, state, room)).is_some_and(|light| {
             light.shines_into(hitbox.grown(-world.tuning.gable.sun_tolerance))
         }),

@@ -159,6 +159,7 @@ fn room_among(
         name: draft.file.rsplit_once('.').map_or(&*draft.file, |(stem, _)| stem).to_owned(),
         terrain: TerrainGrid::new(draft.bounds, tile_at),
         sun: draft.sun,
+        downpour: draft.scenery.weather.downpour(),
         placements: draft.placements.clone(),
         pieces,
         signals_of_foes: Signals(guards.fold(0, |all, foe| all | foe.signal.0)),

@@ -4,7 +4,8 @@ use crate::properties::{self, Properties};
 use crate::{Decor, DecorKind, Line, Milestone, Scenery};
 use tiled::{Layer, LayerType, Map, ObjectData, ObjectShape};
 use wishfall_sim::{
-    Behaviour, Direction, FlagId, Hero, Kind, KindId, Placement, Point, Rect, Signals, TILE, Ticks,
+    Behaviour, Direction, FlagId, Fx, Hero, Kind, KindId, Placement, Point, Rect, Signals, TILE,
+    Ticks,
 };
 
 const MAX_LINE_LENGTH: usize = 160;
@@ -75,11 +76,16 @@ impl Objects {
         } else {
             let id =
                 KindId::named(kinds, &class).ok_or(format!("`{class}` is not a known class"))?;
+            let is_door = matches!(kinds[usize::from(id.0)].behaviour, Behaviour::Door { .. });
             let travel = |name| properties.scaled(name, TILE, -256.0..=256.0);
             let placement = Placement {
                 object: object.id(),
                 signal: self.signal(properties.text("signal")?)?,
-                slides: properties.direction("slides")?,
+                way: properties.direction(if is_door { "slides" } else { "towards" })?,
+                strength: properties
+                    .scaled("strength", 16, 0.25..=8.0)?
+                    .map(|it| Fx::from_num(it) / 16),
+                is_fixed: properties.is_set("fixed")?,
                 inverted: properties.is_set("inverted")?,
                 latches: properties.is_set("latches")?,
                 needs_all: properties.is_set("all")?,
@@ -128,7 +134,9 @@ pub(crate) fn plain_placement(kinds: &[Kind], kind: KindId, drawn: Rect) -> Plac
         signal: Signals::default(),
         // Flags are numbered once the whole world is known.
         flag: FlagId(0),
-        slides: Direction::Up,
+        way: Direction::Up,
+        strength: None,
+        is_fixed: false,
         inverted: false,
         latches: false,
         needs_all: false,

@@ -2,7 +2,7 @@
 
 use crate::room::Draft;
 use wishfall_sim::{Behaviour, Foe, HeroState, MAX_DOORS, MAX_FOOTHOLDS, MAX_PLACEMENTS, Mind};
-use wishfall_sim::{Placement, Point, Rect, Room, TILE, TerrainGrid, World};
+use wishfall_sim::{MAX_AIRS, MAX_OPTICS, Placement, Point, Rect, Room, TILE, TerrainGrid, World};
 
 /// In pixels a tick.
 const FASTEST_PLATFORM: i32 = 4;
@@ -13,14 +13,25 @@ pub(crate) fn faults(world: &World, room: &Room, draft: &Draft) -> Vec<String> {
     let doors: Vec<Rect> = room.placements.iter().filter(is_door).map(|door| door.area).collect();
     let behaviours = room.placements.iter().map(|placed| &world[placed.kind].behaviour);
     let is_foothold = |behaviour: &&Behaviour| {
-        matches!(behaviour, Behaviour::Crate { .. } | Behaviour::Platform { .. })
+        matches!(
+            behaviour,
+            Behaviour::Crate { .. } | Behaviour::Platform { .. } | Behaviour::EchoLedge { .. }
+        )
     };
     if behaviours.clone().map(Behaviour::copies).sum::<usize>() > MAX_PLACEMENTS
         || doors.len() > MAX_DOORS
-        || behaviours.filter(is_foothold).count() > MAX_FOOTHOLDS
+        || behaviours.clone().filter(is_foothold).count() > MAX_FOOTHOLDS
     {
         return vec![format!(
-            "a room may have at most {MAX_PLACEMENTS} things, {MAX_DOORS} of them doors and {MAX_FOOTHOLDS} of them platforms, crates or rafts"
+            "a room may have at most {MAX_PLACEMENTS} things, {MAX_DOORS} of them doors and {MAX_FOOTHOLDS} of them platforms, echo ledges, crates, kegs or rafts"
+        )];
+    }
+    let is_air = |it: &&Behaviour| matches!(it, Behaviour::Wind { .. } | Behaviour::Cloud { .. });
+    if behaviours.clone().filter(is_air).count() > MAX_AIRS
+        || behaviours.filter(|it| it.is_optic()).count() > MAX_OPTICS
+    {
+        return vec![format!(
+            "a room may have at most {MAX_AIRS} winds and clouds, and {MAX_OPTICS} mirrors and sun lamps"
         )];
     }
     let fault = |placed| {
@@ -39,7 +50,20 @@ fn misplacement(
     let is_blocked =
         |area: Rect| room.terrain.is_solid_in(area) || doors.iter().any(|door| door.overlaps(area));
     let keeps_off_edges = |by: i32| room.bounds().joined(placed.area.grown(by)) == room.bounds();
+    let end_of_travel = placed.area.moved(placed.travel.x, placed.travel.y);
+    let leaves = room.bounds().joined(end_of_travel) != room.bounds();
     match world[placed.kind].behaviour {
+        Behaviour::Platform { .. }
+        | Behaviour::Cloud { .. }
+        | Behaviour::Mirror
+        | Behaviour::SunLamp
+            if leaves && placed.travel != Point::default() =>
+        {
+            Some("travels out of the room")
+        }
+        ref block if block.is_block() => Some("can only be set down by Pip; paint rubble instead"),
+        // These may pass through rock.
+        Behaviour::Fuse | Behaviour::Wind { .. } | Behaviour::Cloud { .. } => None,
         // A hero who leans in from the next room does not know of this room's doors.
         Behaviour::Door { .. } if !keeps_off_edges(TerrainGrid::BORDER * TILE) => {
             Some("must be at least 3 tiles from the room's edges")
@@ -50,12 +74,8 @@ fn misplacement(
         Behaviour::Platform { crossing, .. } => {
             let (Point { x, y }, ticks) =
                 (placed.travel, i32::from(placed.lasts.unwrap_or(crossing).0));
-            if room.bounds().joined(placed.area.moved(x, y)) != room.bounds() {
-                Some("travels out of the room")
-            } else {
-                (x.abs().max(y.abs()) > FASTEST_PLATFORM * ticks)
-                    .then_some("goes faster than 15 tiles a second")
-            }
+            (x.abs().max(y.abs()) > FASTEST_PLATFORM * ticks)
+                .then_some("goes faster than 15 tiles a second")
         }
         ref boss if boss.is_boss() => {
             let size = world[placed.kind].size;

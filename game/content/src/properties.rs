@@ -4,14 +4,25 @@ use std::ops::RangeInclusive;
 use tiled::PropertyValue;
 use wishfall_sim::{Behaviour, Direction, Foe, Mind};
 
-pub(crate) const OF_A_ROOM: &[&str] = &["region", "sun", "swing", "title", "weather"];
+pub(crate) const OF_A_ROOM: &[&str] =
+    &["dark", "orbit", "region", "sun", "swing", "title", "weather"];
 pub(crate) const OF_A_LINE: &[&str] = &["after", "speaker", "text", "until"];
 
 pub(crate) fn of_a_thing(behaviour: &Behaviour) -> &'static [&'static str] {
     match behaviour {
         Behaviour::Door { .. } => &["all", "inverted", "latches", "signal", "slides"],
         Behaviour::Platform { .. } => &["all", "seconds", "signal", "travel_x", "travel_y"],
-        Behaviour::Lever | Behaviour::Pinwheel { .. } => &["seconds", "signal"],
+        Behaviour::Lever
+        | Behaviour::Pinwheel { .. }
+        | Behaviour::Chime { .. }
+        | Behaviour::Brazier => &["seconds", "signal"],
+        Behaviour::EchoLedge { .. } => &["seconds"],
+        Behaviour::Wind { .. } => &["all", "inverted", "seconds", "signal", "strength", "towards"],
+        Behaviour::Cloud { .. } => &["seconds", "travel_x", "travel_y"],
+        Behaviour::Mirror => &["fixed", "seconds", "towards", "travel_x", "travel_y"],
+        Behaviour::SunLamp => {
+            &["all", "inverted", "seconds", "signal", "towards", "travel_x", "travel_y"]
+        }
         Behaviour::Entrance => &["link"],
         Behaviour::Foe(Foe { mind: Mind::Wheel(_), .. }) => &["inverted", "range", "signal"],
         Behaviour::Foe(_) if !behaviour.is_boss() => &["range", "signal"],

@@ -8,14 +8,14 @@ use crate::{BrokenFile, Scenery, Weather, WorldFiles};
 use std::collections::BTreeMap;
 use std::{io, path::Path};
 use tiled::{DefaultResourceCache, Loader, Map, Orientation, ResourceReader};
-use wishfall_sim::{Fx, Kind, Placement, Point, Rect, Sun, TILE, Terrain, World};
+use wishfall_sim::{Fx, Kind, Placement, Point, Rect, Sun, TILE, Terrain, Ticks, World};
 
 const USUAL_SWING: f32 = 0.15;
 const MAX_TITLE_LENGTH: usize = 60;
 const MAX_WORLD_TILES: usize = 1 << 20;
 
 /// The classes of the tiles in `terrain.tsx`.
-pub(crate) const TERRAINS: [(&str, Terrain); 9] = [
+pub(crate) const TERRAINS: [(&str, Terrain); 10] = [
     ("cave", Terrain::Cave),
     ("rock", Terrain::Rock),
     ("masonry", Terrain::Masonry),
@@ -25,6 +25,7 @@ pub(crate) const TERRAINS: [(&str, Terrain); 9] = [
     ("ledge", Terrain::Ledge),
     ("thorns", Terrain::Thorns),
     ("rubble", Terrain::Rubble),
+    ("slag", Terrain::Slag),
 ];
 
 /// A room on its own, before it is joined to its neighbours.
@@ -194,7 +195,10 @@ fn read_properties(Draft { scenery, sun, notes, .. }: &mut Draft, properties: Pr
     let [slope, swing] =
         ["sun", "swing"].map(|name| noting(faults, properties.within(name, -1.0..=1.0)));
     let swing = Fx::from_num(swing.unwrap_or(USUAL_SWING));
-    *sun = slope.map(|slope| Sun { at_noon: Fx::from_num(slope), swing });
+    let orbit = noting(faults, properties.scaled("orbit", 60, 2.0..=120.0))
+        .map(|ticks| Ticks(ticks as u16));
+    *sun = slope.map(|slope| Sun { at_noon: Fx::from_num(slope), swing, orbit });
+    scenery.is_dark = noting(faults, properties.is_set("dark"));
     let oddities = properties.oddities(properties::OF_A_ROOM);
     notes.oddities.extend(oddities.iter().map(|oddity| format!("the map: {oddity}")));
 }

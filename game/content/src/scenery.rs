@@ -1,6 +1,6 @@
 //! The parts of a room that the rules never see.
 
-use wishfall_sim::{Hero, Phase, Point, Rect, Relic, State, World};
+use wishfall_sim::{Downpour, Hero, Phase, Point, Rect, Relic, State, World};
 
 #[derive(Clone, Debug, Default)]
 pub struct Scenery {
@@ -8,6 +8,8 @@ pub struct Scenery {
     /// Chooses the music.
     pub region: String,
     pub weather: Weather,
+    /// Only flames, beams and echoes show it.
+    pub is_dark: bool,
     pub decor: Vec<Decor>,
     pub lines: Vec<Line>,
 }
@@ -19,20 +21,34 @@ pub enum Weather {
     Clear,
     Petals,
     Rain,
+    /// A few flakes, only to look at.
     Snow,
+    Blizzard,
     /// From the roof of a cave.
     Drips,
 }
 
 impl Weather {
+    /// What the rules make of it.
+    pub(crate) fn downpour(self) -> Option<Downpour> {
+        match self {
+            Self::Rain => Some(Downpour::Rain),
+            Self::Blizzard => Some(Downpour::Snow),
+            _ => None,
+        }
+    }
+
     pub(crate) fn named(name: Option<&str>) -> Result<Self, String> {
         match name.map(str::to_lowercase).as_deref() {
             None | Some("clear") => Ok(Self::Clear),
             Some("petals") => Ok(Self::Petals),
             Some("rain") => Ok(Self::Rain),
             Some("snow") => Ok(Self::Snow),
+            Some("blizzard") => Ok(Self::Blizzard),
             Some("drips") => Ok(Self::Drips),
-            Some(_) => Err("`weather` must be clear, petals, rain, snow or drips".to_owned()),
+            Some(_) => {
+                Err("`weather` must be clear, petals, rain, snow, blizzard or drips".to_owned())
+            }
         }
     }
 }
@@ -108,10 +124,11 @@ pub enum Milestone {
     Day,
     Night,
     Found(Relic),
-    /// The boss is being fought, in this phase or a later one.
+    /// A boss is being fought, in this phase or a later one.
     Phase(Phase),
-    /// The boss is beaten.
-    Boss,
+    /// So many bosses are beaten.
+    Bosses(usize),
+    Ending,
 }
 
 impl Milestone {
@@ -120,11 +137,14 @@ impl Milestone {
             "wish" => Ok(Self::Wish),
             "day" => Ok(Self::Day),
             "night" => Ok(Self::Night),
-            "phase_two" => Ok(Self::Phase(Phase::Charge)),
-            "phase_three" => Ok(Self::Phase(Phase::Leap)),
-            "boss" => Ok(Self::Boss),
+            "phase_two" => Ok(Self::Phase(Phase::Two)),
+            "phase_three" => Ok(Self::Phase(Phase::Three)),
+            "boss" => Ok(Self::Bosses(1)),
+"second_boss" => Ok(Self::Bosses(2)),
+"third_boss" => Ok(Self::Bosses(3)),
+"ending" => Ok(Self::Ending),
             other => Relic::named(other).map(Self::Found).ok_or(format!(
-                "`{other}` is not wish, day, night, phase_two, phase_three, boss or a relic's class"
+                "`{other}` is not wish, day, night, phase_two, phase_three, boss, second_boss, third_boss, ending or a relic's class"
             )),
         }
     }
@@ -136,7 +156,8 @@ impl Milestone {
             Self::Night => !state.sun_is_up(),
             Self::Found(relic) => state.bag.has(relic),
             Self::Phase(phase) => state.live_entities().any(|foe| foe.phase(world) >= Some(phase)),
-            Self::Boss => state.bosses_beaten(world) > 0,
+            Self::Bosses(count) => state.bosses_beaten(world) >= count,
+            Self::Ending => state.story_has_ended(world),
         }
     }
 }

@@ -20,6 +20,12 @@ use wishfall_sim::{Terrain, Ticks};
 /// | `1` to `5` | the relics, in order |
 /// | `b`, `c`, `m`, `s` | a burr, a crab, a moth, a snapper |
 /// | `w`, `j`, `e`, `r` | a wheel of crows, of jellies, an eye, a ram; `g` is a burr with the signal |
+/// | `:`, `@`, `k`, `f`, `B` | rubble, slag, a keg, a tile of fuse, a brazier |
+/// | `h`, `E`, `T`, `u`, `$` | a chime, an echo ledge, a cart, a bunker, the last star |
+/// | `<`, `>`, `V` | where a wind three tiles wide begins to blow ten tiles left, right or up |
+/// | `o`, `i`, `n` | the middle of a cloud three tiles wide: dry, raining, snowing |
+/// | `(`, `)`, `M`, `[`, `]` | a mirror that points left, right, up; a sun lamp, left, right |
+/// | `v`, `a` | a wraith, a slagback |
 /// | `A` | the boss, whose pool is all of the room's water |
 ///
 /// A thing stands in water if there is water above it or on both sides. Switches and doors share
@@ -30,7 +36,11 @@ pub fn sketch(drawing: &str, sun: Option<&str>) -> Content {
         drawing.split_whitespace().map(|row| row.split('|').collect()).collect();
     let sun = sun.map(|slope| {
         let at_noon = slope.parse::<Fx>().expect("the slope is a number");
-        Sun { at_noon, swing: Fx::from_num(0.25) * if slope.starts_with('-') { -1 } else { 1 } }
+        Sun {
+            at_noon,
+            swing: Fx::from_num(0.25) * if slope.starts_with('-') { -1 } else { 1 },
+            orbit: None,
+        }
     });
     let mut drafts: Vec<Draft> = Vec::new();
     for room in 0..rows[0].len() {
@@ -80,6 +90,8 @@ fn terrain(marks: &[char], index: usize, columns: usize) -> Terrain {
         '&' => Terrain::Vines,
         '-' => Terrain::Ledge,
         '^' => Terrain::Thorns,
+        ':' => Terrain::Rubble,
+        '@' => Terrain::Slag,
         mark if mark != '.' && is_sunk => Terrain::Water,
         _ => Terrain::Cave,
     }
@@ -87,25 +99,38 @@ fn terrain(marks: &[char], index: usize, columns: usize) -> Terrain {
 
 fn thing(kinds: &[Kind], mark: char, tile: Rect, pool: Rect) -> Option<Placement> {
     #[rustfmt::skip]
-    const NAMES: [(&str, &str); 29] = [
+    const NAMES: [(&str, &str); 45] = [
         ("L", "lantern"), ("*", "star"), ("C", "chest"), ("H", "hoard"), ("K", "lock"),
         ("_", "plate"), ("=", "heavy_plate"), ("F", "sunflower"), ("W", "pinwheel"),
         ("/!", "lever"), ("DdNS", "door"), ("X", "crate"), ("R", "raft"), ("O", "entrance"),
         ("PU", "platform"), ("1", "ink_sword"), ("2", "drill_bracers"), ("3", "tide_sash"),
         ("4", "frost_ink"), ("5", "gust"), ("bg", "burr"), ("c", "crab"), ("m", "moth"),
         ("s", "snapper"), ("w", "crow"), ("j", "jelly"), ("e", "eye"), ("r", "ram"), ("A", "angler"),
+        ("k", "keg"), ("f", "fuse"), ("B", "brazier"), ("h", "chime"), ("E", "echo_ledge"),
+        ("T", "cart"), ("u", "bunker"), ("<>V", "wind"), ("o", "cloud"), ("i", "raincloud"),
+        ("n", "snowcloud"), ("()M", "mirror"), ("[]", "sun_lamp"), ("$", "last_star"),
+        ("v", "wraith"), ("a", "slagback"),
     ];
     let (_, name) = NAMES.iter().find(|(marks, _)| marks.contains(mark))?;
     let area = match mark {
         'D' | 'd' | 'N' => tile.joined(tile.moved(0, -TILE)),
         'S' => tile.joined(tile.moved(2 * TILE, 0)),
-        'P' | 'U' => Rect { top: tile.top, bottom: tile.top + TILE / 2, ..tile.grown(TILE) },
+        'P' | 'U' | 'E' => Rect { top: tile.top, bottom: tile.top + TILE / 2, ..tile.grown(TILE) },
         'A' => pool,
+        'f' => Rect { top: tile.bottom - 4, ..tile },
+        'o' | 'i' | 'n' => Rect { top: tile.top, bottom: tile.bottom, ..tile.grown(TILE) },
+        '>' => Rect { left: tile.left, right: tile.left + 10 * TILE, ..tile.grown(TILE) },
+        '<' => Rect { left: tile.right - 10 * TILE, right: tile.right, ..tile.grown(TILE) },
+        'V' => Rect { top: tile.bottom - 10 * TILE, bottom: tile.bottom, ..tile.grown(TILE) },
         _ => tile,
     };
     Some(Placement {
-        signal: Signals("_=FW/!KDdNSUgA".contains(mark).into()),
-        slides: if mark == 'S' { Direction::Left } else { Direction::Up },
+        signal: Signals("_=FW/!KDdNSUgABh".contains(mark).into()),
+        way: match mark {
+            'S' | '<' | '(' | '[' => Direction::Left,
+            '>' | ')' | ']' => Direction::Right,
+            _ => Direction::Up,
+        },
         inverted: mark == 'S',
         latches: mark == 'd',
         needs_all: mark == 'N',

@@ -27,7 +27,7 @@ pub(crate) fn kinds() -> Result<Vec<Kind>, BrokenFile> {
     let is_loose = |name: &str| {
         KindId::named(&kinds, name).is_some_and(|id| kinds[usize::from(id.0)].behaviour.is_loose())
     };
-    for Kind { name, size, behaviour } in &kinds {
+    for Kind { name, size, behaviour, .. } in &kinds {
         if size.width % 2 != 0 {
             return Err(BrokenFile::new(FILE, format!("the width of a {name} must be even")));
         }

@@ -25,7 +25,8 @@ pub(crate) fn complete(
         while let Some(index) = edge.pop() {
             if painted[index] == terrain && tiles[index].piece.replace(flag).is_none() {
                 area = area.joined(squares[index]);
-                edge.extend(grid.beside(index).chain(grid.above_and_below(index)));
+                let touching = grid.beside(index).chain(grid.above_and_below(index));
+                edge.extend(touching.filter(|_| terrain != Terrain::Rubble));
             }
         }
         let first_tile = [first % columns, first / columns].map(|n| n as u16);

@@ -35,6 +35,7 @@ fn drawing(content: &Content) -> Vec<String> {
         Terrain::Ledge => '-',
         Terrain::Thorns => '^',
         Terrain::Rubble => 'r',
+        Terrain::Slag => 's',
     };
     let steps = |to| (0..to).step_by(TILE as usize);
     let row = |y| steps(room.bounds().right).map(|x| mark(x, y)).collect();

@@ -38,6 +38,14 @@ impl Body {
         self.at.y += whole_pixels(&mut self.remainder.y, self.velocity.y);
     }
 
+    /// Moves by `wind`, which leaves the velocity alone so that steering feels as it always does.
+    pub(crate) fn be_blown(&mut self, wind: Vector, size: Size, solids: &Solids) {
+        let x = whole_pixels(&mut self.remainder.x, wind.x);
+        let y = whole_pixels(&mut self.remainder.y, wind.y);
+        self.shift_x(x, size, solids);
+        self.shift_y(y, size, solids);
+    }
+
     /// Moves sideways by the velocity. Returns whether the way was clear.
     pub(crate) fn advance_x(&mut self, size: Size, solids: &Solids) -> bool {
         let pixels = whole_pixels(&mut self.remainder.x, self.velocity.x);

@@ -28,6 +28,8 @@ pub enum Source {
     Entity(u8),
     /// Breakable terrain. [`World::piece`](crate::World::piece) finds it.
     Piece(FlagId),
+    /// An index into [`State::doorways`](crate::State::doorways).
+    Doorway(u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,6 +109,45 @@ pub enum EventKind {
     BossEnraged,
     BossLeapt,
     BossDefeated,
+    /// A relic had nothing to work on.
+    Fumbled,
+    EchoSent,
+    ChimeRung,
+    PickSwung,
+    RubbleMined,
+    BlockSet,
+    BlockTaken,
+    EmberCast,
+    Ignited,
+    Doused,
+    KegBurst,
+    Regrew,
+    SlagBroke,
+    Attracted,
+    Flung,
+    Released,
+    Boarded,
+    Alighted,
+    CartRolled,
+    CartHopped,
+    CartLanded,
+    CartCrashed,
+    FuelSpent,
+    Refuelled,
+    ShadeLit,
+    ShadeSnuffed,
+    DoorwayDrawn,
+    DoorwayErased,
+    DoorwayEntered,
+    DoorwayLeft,
+    Banished,
+    MirrorTurned,
+    BeamLit,
+    BeamLost,
+    WindRose,
+    WindFell,
+    Travelled,
+    StoryEnded,
 }
 
 /// One tick's events. Past its capacity more are dropped: they would only be noise.

@@ -1,6 +1,8 @@
 //! Whole-pixel places and boxes, in world coordinates. `y` grows downwards.
 
+use crate::{Fx, Vector};
 use bytemuck::{Pod, Zeroable};
+use core::ops::Range;
 use serde::{Deserialize, Serialize};
 
 /// The side of a tile, in pixels.
@@ -35,12 +37,55 @@ pub struct Size {
     pub height: i32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Direction {
     Up,
+    Right,
     Down,
     Left,
-    Right,
+}
+
+impl Direction {
+    pub(crate) fn numbered(number: u8) -> Self {
+        [Self::Up, Self::Right, Self::Down, Self::Left][usize::from(number % 4)]
+    }
+
+    /// By so many quarters, clockwise.
+    pub fn turned(self, quarters: i32) -> Self {
+        Self::numbered((self as i32 + quarters).rem_euclid(4) as u8)
+    }
+
+    pub fn opposite(self) -> Self {
+        self.turned(2)
+    }
+
+    /// One pixel this way.
+    pub fn step(self) -> Point {
+        let (x, y) = [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize];
+        Point::new(x, y)
+    }
+
+    pub fn at_speed(self, speed: Fx) -> Vector {
+        Vector { x: speed * self.step().x, y: speed * self.step().y }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Disc {
+    pub centre: Point,
+    pub radius: i32,
+}
+
+impl Disc {
+    pub fn bounds(self) -> Rect {
+        Rect::around(self.centre, self.radius)
+    }
+
+    pub fn overlaps(self, area: Rect) -> bool {
+        let nearest = area.nearest_to(self.centre);
+        let [x, y] = [nearest.x - self.centre.x, nearest.y - self.centre.y].map(i64::from);
+        x * x + y * y < i64::from(self.radius).pow(2)
+    }
 }
 
 /// The pixels from `left` and `top` up to, but not including, `right` and `bottom`.
@@ -100,6 +145,32 @@ impl Rect {
             right: self.right + by,
             bottom: self.bottom + by,
         }
+    }
+
+    /// The strip as wide as this box that lies so many `pixels` beyond one of its sides.
+    pub fn ahead(self, way: Direction, pixels: Range<i32>) -> Self {
+        let Range { start, end } = pixels;
+        match way {
+            Direction::Up => Self { top: self.top - end, bottom: self.top - start, ..self },
+            Direction::Down => Self { top: self.bottom + start, bottom: self.bottom + end, ..self },
+            Direction::Left => Self { left: self.left - end, right: self.left - start, ..self },
+            Direction::Right => Self { left: self.right + start, right: self.right + end, ..self },
+        }
+    }
+
+    /// From one side of this box to the near side of another.
+    pub fn gap_to(self, other: Self, way: Direction) -> i32 {
+        -other.side(way.opposite()) - self.side(way)
+    }
+
+    /// From one side of this box to the same side of one around it.
+    pub fn room_in(self, around: Self, way: Direction) -> i32 {
+        around.side(way) - self.side(way)
+    }
+
+    /// How far that way the side is.
+    fn side(self, way: Direction) -> i32 {
+        [-self.top, self.right, self.bottom, -self.left][way as usize]
     }
 
     /// The smallest box that holds both.

@@ -1,14 +1,16 @@
 //! One player's buttons for one tick.
 
-use crate::{Fx, Vector};
+use crate::{FlagId, Flags, Fx, Vector};
 use bytemuck::{Pod, Zeroable};
 use serde::Serialize;
+
+const DESTINATION_SHIFT: u32 = 14;
 
 bitflags::bitflags! {
     /// The buttons that are down. Every bit pattern is legal, and the default presses nothing.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable, Serialize)]
     #[repr(transparent)]
-    pub struct Input: u16 {
+    pub struct Input: u32 {
         const LEFT = 1 << 0;
         const RIGHT = 1 << 1;
         const UP = 1 << 2;
@@ -29,18 +31,31 @@ bitflags::bitflags! {
         const USE = 1 << 11;
         /// Choose the next relic.
         const NEXT = 1 << 12;
+/// Go from one lit lantern to the one that [`Input::travel_to`] names.
+const TRAVEL = 1 << 13;
+const DESTINATION = (Flags::CAPACITY as u32 - 1) << DESTINATION_SHIFT;
+    }
+}
+
+impl Input {
+    pub fn travel_to(lantern: FlagId) -> Self {
+        Self::TRAVEL | Self::from(u32::from(lantern.0) << DESTINATION_SHIFT)
+    }
+
+    pub(crate) fn destination(self) -> FlagId {
+        FlagId(((self & Self::DESTINATION).bits() >> DESTINATION_SHIFT) as u16)
     }
 }
 
 impl From<u32> for Input {
     fn from(bits: u32) -> Self {
-        Self::from_bits_truncate(bits as u16)
+        Self::from_bits_truncate(bits)
     }
 }
 
 impl From<Input> for u32 {
     fn from(input: Input) -> Self {
-        input.bits().into()
+        input.bits()
     }
 }
 

@@ -8,37 +8,44 @@
 extern crate alloc;
 
 mod body;
+mod cover;
 mod day;
+mod doorway;
 mod event;
 mod foe;
 mod geometry;
 mod ground;
 mod hero;
 mod input;
+mod light;
 mod number;
 mod relic;
 mod rooms;
 mod solids;
 mod state;
-mod sunlight;
+
 mod thing;
 mod weapon;
+mod weather;
 mod world;
 
 pub use body::Body;
 pub use day::Clock;
+pub use doorway::Doorway;
 pub use event::{Event, EventKind, Events, Source};
 pub use foe::{Mood, Phase};
-pub use geometry::{Direction, Point, Rect, Size, TILE};
+pub use geometry::{Direction, Disc, Point, Rect, Size, TILE};
 pub use ground::Ground;
-pub use hero::{Condition, Hero, HeroState, Ping};
+pub use hero::{Condition, Hero, HeroState, Ping, recall::AT_A_LANTERN};
 pub use input::{Aim, Input};
+pub use light::{Beam, Light, MAX_OPTICS, Sun, Sunshine};
 pub use number::{Fx, Ticks, Vector};
-pub use relic::{Act, Bag, Hand, Relic};
+pub use relic::{Act, Bag, Echo, Hand, MAX_BLOCKS, Relic};
 pub use solids::{MAX_DOORS, MAX_FOOTHOLDS};
-pub use state::{Flags, Impossible, MAX_ENTITIES, Progress, State};
-pub use sunlight::{Light, Sun};
+pub use state::{Completion, Flags, Impossible, MAX_ENTITIES, Progress, State, Tally};
 pub use thing::{Entity, Status};
+pub use weapon::Force;
+pub use weather::{Downpour, MAX_AIRS, Shower, Weather, Wind};
 pub use world::*;
 
 use input::Buttons;
@@ -59,9 +66,12 @@ pub fn step(world: &World, state: &mut State, inputs: [Input; 2]) -> Events {
     relic::choose_and_use(&mut tick);
     relic::strike(&mut tick);
     thing::move_footholds(&mut tick);
+    hero::seat::ride(&mut tick);
+    weather::buffet_heroes(&mut tick);
     hero::move_both(&mut tick);
     hero::carry::bring_along(&mut tick);
     rooms::follow_heroes(&mut tick);
+    doorway::let_through(&mut tick);
     hero::footing::step_and_splash(&mut tick);
     hero::health::suffer_falls_and_thorns(&mut tick);
     hero::ping::mark_and_count(&mut tick);

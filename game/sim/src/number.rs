@@ -45,6 +45,10 @@ pub struct Vector {
 }
 
 impl Vector {
+    pub fn length(self) -> Fx {
+        Wrapping(self.x.0.saturating_hypot(self.y.0))
+    }
+
     /// The velocity that leads from one point to another at `speed`, or none if they are the same.
     pub(crate) fn between(from: Point, to: Point, speed: Fx) -> Self {
         const PRECISION: i32 = 256;

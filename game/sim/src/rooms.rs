@@ -1,16 +1,27 @@
 //! Only rooms with a hero in them run. The rest are remembered as flags.
 
+use crate::relic::lodestone;
 use crate::solids::Solids;
 use crate::{Condition, Hero, HeroState, Point, Rect, RoomId, State, Tick, World, thing};
 
-/// Moves each hero into the room that holds their middle.
+/// Moves each hero into the room that holds their middle, or their cart's.
 pub(crate) fn follow_heroes(tick: &mut Tick) {
     for hero in Hero::BOTH {
-        let middle = tick.hitbox(hero).centre();
-        if !tick.world[tick.state[hero].room].bounds().touches(middle)
-            && let Some(room) = tick.world.room_at(middle)
-        {
-            enter(tick.world, tick.state, hero, room);
+        let (world, cart) = (tick.world, tick.state.cart_of(tick.world, hero));
+        let middle =
+            cart.map_or(tick.hitbox(hero), |slot| tick.state.entities[slot].area(world)).centre();
+        let here = cart.map_or(tick.state[hero].room, |slot| tick.state.entities[slot].room);
+        let is_still_here = world[here].bounds().touches(middle);
+        let room = if is_still_here { here } else { world.room_at(middle).unwrap_or(here) };
+        // What they have with them goes first, or it would be put away with the old room.
+        if let Some(slot) = cart {
+            tick.state.entities[slot].room = room;
+        }
+        if room != tick.state[hero].room {
+            if hero == Hero::Gable {
+                lodestone::bring_along(tick, room, middle);
+            }
+            enter(world, tick.state, hero, room);
         }
     }
 }

@@ -3,20 +3,20 @@
 //! Walls and doors are hard: nothing is ever inside one. Footholds only stop a body that comes at
 //! them from outside, so one that moves into a hero can neither crush nor trap them.
 
-use crate::{Behaviour, Ground, Point, Rect, RoomId, State, TILE, Terrain, World};
+use crate::{Behaviour, Ground, Make, Point, Rect, RoomId, State, TILE, Terrain, World};
 use arrayvec::ArrayVec;
 
 /// The most doors that a room may have.
 pub const MAX_DOORS: usize = 16;
-/// The most platforms, crates and rafts that a room may have.
+/// The most platforms, echo ledges, crates, kegs and rafts that a room may have.
 pub const MAX_FOOTHOLDS: usize = 16;
-/// No more than this many foes can be frozen at once, at the rate that bolts are cast.
-const MAX_FROZEN: usize = 16;
+/// Frozen foes, blocks, and crates from other rooms. Any past these are fallen through.
+const MAX_GUESTS: usize = 24;
 
 pub(crate) struct Solids<'w> {
     pub ground: Ground<'w>,
     pub doors: ArrayVec<Rect, MAX_DOORS>,
-    pub footholds: ArrayVec<(Rect, Foothold), { MAX_FOOTHOLDS + MAX_FROZEN }>,
+    pub footholds: ArrayVec<(Rect, Foothold), { MAX_FOOTHOLDS + MAX_GUESTS }>,
     /// Whether ledges hold a body up.
     pub on_ledges: bool,
 }
@@ -26,8 +26,6 @@ pub(crate) enum Foothold {
     Platform,
     /// It also stops a body from the side.
     Crate,
-    /// A frozen foe, which lets the sun through.
-    Ice,
 }
 
 impl<'w> Solids<'w> {
@@ -38,15 +36,19 @@ impl<'w> Solids<'w> {
             footholds: ArrayVec::new(),
             on_ledges: true,
         };
-        for thing in state.live_entities().filter(|thing| thing.room == room) {
+        for thing in state.things_in(room) {
             let foothold = match world[thing.kind].behaviour {
                 Behaviour::Door { .. } => {
                     _ = solids.doors.try_push(thing.area(world));
                     continue;
                 }
-                Behaviour::Crate { is_raft: false, .. } => Foothold::Crate,
-                Behaviour::Crate { .. } | Behaviour::Platform { .. } => Foothold::Platform,
-                _ if thing.is_frozen() => Foothold::Ice,
+                _ if thing.is_airborne() || thing.is_spent() => continue,
+                Behaviour::Crate { make: Make::Raft, .. } | Behaviour::Platform { .. } => {
+                    Foothold::Platform
+                }
+                Behaviour::Crate { .. } => Foothold::Crate,
+                Behaviour::EchoLedge { .. } if thing.is_on() => Foothold::Platform,
+                _ if thing.is_frozen() => Foothold::Platform,
                 _ => continue,
             };
             _ = solids.footholds.try_push((thing.area(world), foothold));

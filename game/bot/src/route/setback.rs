@@ -168,7 +168,9 @@ fn mark_at(world: &World, state: &State, middle: Point) -> char {
         _ => Some('?'),
     });
     thing.unwrap_or_else(|| match state.ground(world, room).at(middle) {
-        Terrain::Rock | Terrain::Masonry | Terrain::Rubble => '#',
+        Terrain::Rock | Terrain::Masonry => '#',
+        Terrain::Rubble => ':',
+        Terrain::Slag => '@',
         Terrain::Cracked => '%',
         Terrain::Vines => '&',
         Terrain::Ledge => '-',

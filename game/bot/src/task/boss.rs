@@ -15,7 +15,7 @@ impl Scene<'_> {
         }
         self.unladen(Gable)?;
         // While its belly is up there is no time for her to get back into place.
-        if self.stage_of(boss) != (Phase::Charge, true) {
+        if self.stage_of(boss) != (Phase::Two, true) {
             self.part_against(boss, Pip)?;
         }
         self.part_against(boss, Gable)?;
@@ -28,18 +28,18 @@ impl Scene<'_> {
             self.armed(Relic::DrillBracers)?;
         }
         match (hero, self.stage_of(boss)) {
-            (Pip, (Phase::Lure | Phase::Leap, true)) => {
+            (Pip, (Phase::One | Phase::Three, true)) => {
                 self.beat(Pip, boss, Some(Relic::DrillBracers))
             }
-            (Pip, (Phase::Charge, false)) if self.can_be_baited(boss) => {
+            (Pip, (Phase::Two, false)) if self.can_be_baited(boss) => {
                 self.ensure(Pip, Goal::Outwit(boss))
             }
             // At the surface she is above its jaws, and one dive from the next opening.
             (Pip, _) => self.ensure(Pip, Goal::Surface(boss)),
-            (Gable, (Phase::Lure, false) | (Phase::Charge, true)) => {
+            (Gable, (Phase::One, false) | (Phase::Two, true)) => {
                 self.beat(Gable, boss, Some(Relic::InkSword))
             }
-            (Gable, (Phase::Leap, false)) => {
+            (Gable, (Phase::Three, false)) => {
                 self.armed(Relic::FrostInk).and(self.ensure(Gable, Goal::Outwit(boss)))
             }
             (Gable, _) => Ok(()),
@@ -58,7 +58,7 @@ impl Scene<'_> {
     fn stage_of(self, boss: PlacementId) -> (Phase, bool) {
         let boss = sight::things_of(self.world, self.state, boss).next();
         let phase = boss.and_then(|boss| boss.phase(self.world));
-        (phase.unwrap_or(Phase::Lure), boss.is_some_and(is_helpless))
+        (phase.unwrap_or(Phase::One), boss.is_some_and(is_helpless))
     }
 }
 

@@ -143,7 +143,7 @@ impl Task {
                     && !self.is_lost(world, state)
             }),
             Goal::Freeze(at) => sight::foes(state).any(|foe| {
-                let is_fresh = foe.frozen.0 + 30 >= world.tuning.relics.frost.freezes_for.0;
+                let is_fresh = foe.frozen.0 + 30 >= world.tuning.harm.freeze.0;
                 is_fresh && foe.body.at.distance_to(at) <= TILE + 4
             }),
             Goal::Hurt { foe, below } => sight::vigour(world, state, foe) < below,
@@ -190,7 +190,7 @@ impl Task {
                     || (gable && !rides(world, state, Hero::Gable, thing))
             }
             Goal::Hurt { foe, .. } => sight::things_of(world, state, foe).any(|foe| {
-                let is_the_lure = foe.phase(world) == Some(Phase::Lure) && hero == Hero::Gable;
+                let is_the_lure = foe.phase(world) == Some(Phase::One) && hero == Hero::Gable;
                 foe.phase(world).is_some() && is_helpless(foe) == is_the_lure
             }),
             Goal::Doze => !is_at_rest(state, hero),

@@ -109,7 +109,9 @@ mod tests {
                 }
                 Behaviour::Foe(Foe { mind: Mind::Eye(_), .. }) => &format!("{foe} iris"),
                 Behaviour::Foe(_) => foe,
-                Behaviour::Shot { freezes: true, .. } => "up rising level diving down",
+                Behaviour::Shot { force: wishfall_sim::Force::Frost, .. } => {
+                    "up rising level diving down"
+                }
                 Behaviour::Shot { .. } => "hostile turned",
                 _ => continue,
             };

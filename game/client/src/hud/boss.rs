@@ -73,8 +73,8 @@ impl BossBar {
 
 fn hint_for(phase: Phase) -> &'static str {
     match phase {
-        Phase::Lure => "Gable slashes the lure three times. Then Pip dives and drills.",
-        Phase::Charge => "Pip dives, and dodges its charge. Then Gable slashes the belly.",
-        Phase::Leap => "Gable freezes it as it leaps. Then Pip drills the ice.",
+        Phase::One => "Gable slashes the lure three times. Then Pip dives and drills.",
+        Phase::Two => "Pip dives, and dodges its charge. Then Gable slashes the belly.",
+        Phase::Three => "Gable freezes it as it leaps. Then Pip drills the ice.",
     }
 }

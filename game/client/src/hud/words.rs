@@ -56,6 +56,36 @@ impl RelicWords {
                 "{use} beats up a wind the way that you aim.",
                 "Throws Pip, moves crates, rafts and pinwheels, and turns orbs.",
             ],
+            Relic::MasonsPick => [
+                "Mason's Pick",
+                "{use} mines rubble, or sets down one of three blocks.",
+                "Blocks are steps, weights and shade. Strike the floor to call them back.",
+            ],
+            Relic::EchoEars => [
+                "Echo Ears",
+                "{use} outlines the dark, for Gable too if he stays close.",
+                "Rings chimes through walls, and firms up echo ledges.",
+            ],
+            Relic::EmberInk => [
+                "Ember Ink",
+                "{use} shoots a spark the way that you aim.",
+                "Lights braziers, fuses and kegs. Rain puts it out.",
+            ],
+            Relic::Lodestone => [
+                "Lodestone",
+                "{use} pulls a crate, a foe or Pip to you.",
+                "Aim and {use} again to fling.",
+            ],
+            Relic::ShadeLantern => [
+                "Shade Lantern",
+                "{use} casts a shade in which Gable can fly by day.",
+                "It burns down in sunlight, and recovers out of it.",
+            ],
+            Relic::DoorQuill => [
+                "Door Quill",
+                "{use} draws a door. Two are linked.",
+                "What falls into one flies out of the other, the way that you aimed.",
+            ],
         };
         Self { title, how, more }
     }

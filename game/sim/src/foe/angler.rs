@@ -1,11 +1,15 @@
 //! Old Lamplight. In each phase one hero makes an opening, and only the other can use it.
 //!
+//! 1. Gable strikes the lure, and Pip drills the dazed fish.
+//! 2. Pip draws its charge into a wall, and Gable slashes its belly.
+//! 3. Gable freezes it as it leaps, and Pip drills the ice.
+//!
 //! Its placement is the pool. It swims within that, and minds no walls.
 
-use super::{Mood, freeze, shrug_off, wound};
+use super::{Mood, Phase, boss, freeze, shrug_off, wound};
 use crate::hero::health;
 use crate::number::{ZERO, approach, nearest, wave};
-use crate::thing::{Turn, loot};
+use crate::thing::Turn;
 use crate::weapon::{Answer, Force, Zone, shot};
 use crate::{Angler, Behaviour, Entity, EventKind, Foe, Fx, Hero, Mind, Point, Rect, TILE, Ticks};
 use crate::{Vector, World};
@@ -17,27 +21,7 @@ const DARTING: u8 = 36;
 const NOTICE: i32 = 8 * TILE;
 const DRAUGHT: i32 = 14;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Phase {
-    /// Gable strikes the lure, and Pip drills the dazed fish.
-    Lure,
-    /// Pip draws its charge into a wall, and Gable slashes its belly.
-    Charge,
-    /// Gable freezes it as it leaps, and Pip drills the ice.
-    Leap,
-}
-
 impl Entity {
-    /// `None` for all but the boss.
-    pub fn phase(&self, world: &World) -> Option<Phase> {
-        let (foe, _) = self.as_angler(world)?;
-        Some(match (3 * u32::from(self.health)).div_ceil(foe.health.into()) {
-            3.. => Phase::Lure,
-            2 => Phase::Charge,
-            _ => Phase::Leap,
-        })
-    }
-
     /// The boss's lure, while it is held up above the water. It sways with the fish's speed.
     pub fn lure(&self, world: &World) -> Option<Rect> {
         let (_, angler) = self.as_angler(world).filter(|_| self.mood() == Mood::Hunting)?;
@@ -70,17 +54,17 @@ pub(super) fn fight(turn: &mut Turn, foe: &Foe, angler: &Angler) {
         (Mood::Calm, _) => wake_for_company(turn),
         (Mood::Hunting, _) => hunt(turn, angler),
         (Mood::Warning, _) if time >= angler.warning => attack(turn, angler),
-        (Mood::Warning, Some(Phase::Charge)) => {
+        (Mood::Warning, Some(Phase::Two)) => {
             // It takes aim at first, and then holds still, so that there is time to dodge.
             let pip = turn.tick.hitbox(Hero::Pip).centre();
             let y = if time.0 < angler.warning.0 / 2 { pip.y } else { here.y };
             swim_to(turn, Point { y, ..here }, angler.speed * 2);
         }
         (Mood::Warning, _) => swim_to(turn, Point { y: pool.top, ..here }, angler.speed * 2),
-        (Mood::Attacking, Some(Phase::Charge)) => charge(turn, angler),
+        (Mood::Attacking, Some(Phase::Two)) => charge(turn, angler),
         (Mood::Attacking, _) => leap(turn, angler),
         (Mood::Stunned, _) if time >= angler.daze => recover(turn),
-        (Mood::Stunned, Some(Phase::Charge)) => {
+        (Mood::Stunned, Some(Phase::Two)) => {
             steer_to(turn, Point { y: pool.top - 2, ..here }, angler.speed * 2);
         }
         (Mood::Stunned, _) => swim_to(turn, here, ZERO),
@@ -112,7 +96,7 @@ fn hunt(turn: &mut Turn, angler: &Angler) {
     let (pool, phase) = (turn.placed().area, me.phase(world));
     let near = |wanted| turn.prey(|hero, at| hero == wanted && arena(turn).touches(at));
     let (pip, gable) = (near(Hero::Pip), near(Hero::Gable));
-    let quarry = if phase == Some(Phase::Leap) { gable.or(pip) } else { pip };
+    let quarry = if phase == Some(Phase::Three) { gable.or(pip) } else { pip };
     let patrol =
         pool.centre().moved(wave(me.timer.0.into(), 600, pool.width() / 4) * turn.inwards(), 0);
     let target = quarry.unwrap_or(patrol);
@@ -122,8 +106,8 @@ fn hunt(turn: &mut Turn, angler: &Angler) {
     swim_to(turn, target, angler.speed);
 
     let is_provoked = match phase {
-        Some(Phase::Charge) => pip.is_some() && turn.tick.state.pip.is_under_water(),
-        Some(Phase::Leap) => quarry.is_some(),
+        Some(Phase::Two) => pip.is_some() && turn.tick.state.pip.is_under_water(),
+        Some(Phase::Three) => quarry.is_some(),
         _ => false,
     };
     if is_provoked && me.timer >= angler.patience {
@@ -146,7 +130,7 @@ fn attack(turn: &mut Turn, angler: &Angler) {
     let world = turn.tick.world;
     let me = turn.me();
     me.enter(Mood::Attacking);
-    if me.phase(world) == Some(Phase::Charge) {
+    if me.phase(world) == Some(Phase::Two) {
         return turn.announce(EventKind::FoeCharged);
     }
     me.body.velocity = Vector { x: angler.speed * me.facing(), y: -angler.leap_speed };
@@ -220,13 +204,14 @@ pub(super) fn answer(turn: &mut Turn, foe: &Foe, angler: &Angler, zone: &Zone) -
     let (world, me) = (turn.tick.world, *turn.me());
     let on_the_lure = me.lure(world).is_some_and(|lure| lure.overlaps(zone.area));
     let on_the_body = zone.area.overlaps(turn.area());
-    if me.is_on() || me.is_reeling() || zone.force == Force::Wind || !(on_the_lure || on_the_body) {
+    let is_harmless = zone.force == Force::Sun || (zone.damage == 0 && zone.force != Force::Frost);
+    if me.is_on() || me.is_reeling() || is_harmless || !(on_the_lure || on_the_body) {
         return Answer::Missed;
     }
     let is_in_the_air = me.mood() == Mood::Attacking && turn.area().top < turn.placed().area.top;
     let is_dazed = on_the_body && me.mood() == Mood::Stunned;
     match (me.phase(world), zone.force) {
-        (Some(Phase::Lure), Force::Blade | Force::Spell) if on_the_lure && me.timer > RECOVERY => {
+        (Some(Phase::One), Force::Blade | Force::Spell) if on_the_lure && me.timer > RECOVERY => {
             turn.me().progress = me.progress.saturating_add(1);
             wound(turn, 0);
             if turn.me().progress >= angler.lure_hits {
@@ -239,35 +224,19 @@ pub(super) fn answer(turn: &mut Turn, foe: &Foe, angler: &Angler, zone: &Zone) -
                 turn.me().flinch = DARTING;
             }
         }
-        (Some(Phase::Leap), Force::Frost) if is_in_the_air && !me.is_frozen() => {
+        (Some(Phase::Three), Force::Frost) if is_in_the_air && !me.is_frozen() => {
             freeze(turn, angler.freeze);
         }
-        (Some(Phase::Lure), Force::Drill) if is_dazed => suffer(turn, foe, angler, zone.damage),
-        (Some(Phase::Charge), Force::Blade) if is_dazed => suffer(turn, foe, angler, zone.damage),
-        (Some(Phase::Leap), Force::Drill) if me.is_frozen() => {
-            suffer(turn, foe, angler, zone.damage);
+        (Some(Phase::One), Force::Drill) if is_dazed => {
+            boss::suffer(turn, foe, angler.opening, zone.damage, recover)
+        }
+        (Some(Phase::Two), Force::Blade) if is_dazed => {
+            boss::suffer(turn, foe, angler.opening, zone.damage, recover)
+        }
+        (Some(Phase::Three), Force::Drill) if me.is_frozen() => {
+            boss::suffer(turn, foe, angler.opening, zone.damage, recover);
         }
         _ => return shrug_off(turn),
     }
     Answer::Stood
-}
-
-/// One opening is worth only so much, and then it shakes itself free.
-fn suffer(turn: &mut Turn, foe: &Foe, angler: &Angler, damage: u16) {
-    let (world, before) = (turn.tick.world, *turn.me());
-    let left_in_opening = before.health.saturating_sub(1) % angler.opening + 1;
-    wound(turn, damage.min(left_in_opening));
-    if damage < left_in_opening {
-        return;
-    }
-    recover(turn);
-    turn.me().body.velocity = Vector::default();
-    if turn.me().health == 0 {
-        turn.me().enter(Mood::Calm);
-        turn.switch_on_for_good();
-        turn.announce(EventKind::BossDefeated);
-        loot::spray(turn, &foe.drops);
-    } else if turn.me().phase(world) != before.phase(world) {
-        turn.announce(EventKind::BossEnraged);
-    }
 }

@@ -3,20 +3,21 @@
 //! A distant player sees a foe late, so each one warns before it does anything sudden.
 
 mod angler;
+mod boss;
 mod charger;
 mod chaser;
 mod eye;
 mod wheel;
 
-pub use angler::Phase;
+pub use boss::Phase;
 
 use crate::hero::health;
 use crate::number::{ZERO, approach};
 use crate::solids::Solids;
-use crate::thing::{Turn, loot};
+use crate::thing::{Surroundings, Turn, loot};
 use crate::weapon::{Answer, Force, Zone};
+use crate::{Behaviour, Downpour, Vector, World};
 use crate::{Condition, Entity, EventKind, Foe, Fx, Hero, Input, Mind, Point, Status, Ticks};
-use crate::{Vector, World};
 
 /// After a hit a foe cannot be hit again for this long, which outlasts one stroke or dash.
 const FLINCH: u8 = 11;
@@ -61,11 +62,21 @@ pub(crate) fn wake(me: &mut Entity, world: &World, foe: &Foe, now: u32) {
     }
 }
 
-pub(crate) fn act(turn: &mut Turn, solids: &Solids, foe: &Foe) {
+pub(crate) fn act(turn: &mut Turn, around: &Surroundings, foe: &Foe) {
+    let (solids, area) = (&around.solids, turn.area());
+    turn.me().flinch = turn.me().flinch.saturating_sub(1);
+    if foe.yields_to.contains(&Force::Sun) && around.sunshine.falls_on(area) {
+        let (room, damage) = (turn.me().room, turn.tick.world.tuning.harm.sunburn);
+        answer(turn, foe, &Zone { room, area, force: Force::Sun, damage, push: Vector::default() });
+    }
     let me = turn.me();
-    me.flinch = me.flinch.saturating_sub(1);
+    if !me.is_live() || me.is_airborne() {
+        return;
+    }
     if me.is_frozen() {
-        me.frozen.count_down();
+        if foe.mind.is_boss() || around.weather.falls_on(area) != Some(Downpour::Snow) {
+            me.frozen.count_down();
+        }
         if !me.is_frozen() {
             turn.announce(EventKind::Unfroze);
         }
@@ -92,7 +103,7 @@ fn meet(turn: &mut Turn, foe: &Foe, hero: Hero) {
     if !turn.touches(hero, area) || me.is(Condition::DOWNED) {
         return;
     }
-    let is_falling = me.body.velocity.y > Fx::from_num(1) && !turn.tick.state.is_carried(hero);
+    let is_falling = me.body.velocity.y > Fx::from_num(1) && !turn.tick.state.is_borne(hero);
     let weight = |damage| Zone {
         room: me.room,
         area,
@@ -126,13 +137,19 @@ pub(crate) fn answer(turn: &mut Turn, foe: &Foe, zone: &Zone) -> Answer {
     }
     let is_shoved = matches!(foe.mind, Mind::Chaser(_)) && !turn.me().is_frozen();
     match zone.force {
-        _ if !zone.area.overlaps(turn.area()) => return Answer::Missed,
+        _ if !zone.reaches(turn.area()) => return Answer::Missed,
+        Force::Sun if !foe.yields_to.contains(&Force::Sun) => return Answer::Missed,
+        // That is its own blow, as it flies.
+        Force::Weight if turn.me().is_airborne() => return Answer::Missed,
         Force::Frost => {
-            freeze(turn, turn.tick.world.tuning.relics.frost.freezes_for);
+            freeze(turn, turn.tick.world.tuning.harm.freeze);
             return Answer::Stood;
         }
-        Force::Wind => {}
-        _ if turn.me().is_reeling() => return Answer::Missed,
+        Force::Wind | Force::Sound => {}
+        _ if turn.me().is_reeling() || zone.damage == 0 => return Answer::Missed,
+        force if !foe.yields_to.is_empty() && !foe.yields_to.contains(&force) => {
+            return shrug_off(turn);
+        }
         Force::Blade
             if matches!(foe.mind, Mind::Charger(_)) && charger::is_shielded(turn, zone) =>
         {
@@ -141,16 +158,26 @@ pub(crate) fn answer(turn: &mut Turn, foe: &Foe, zone: &Zone) -> Answer {
         _ => wound(turn, zone.damage),
     }
     if turn.me().health == 0 {
-        turn.announce(EventKind::FoeDied);
-        loot::spray(turn, &foe.drops);
-        turn.vanish();
+        perish(turn, foe, EventKind::FoeDied);
         return Answer::Yielded;
     }
-    if is_shoved {
+    if is_shoved && !turn.me().is_airborne() {
         turn.me().body.velocity = zone.push;
         turn.me().enter(Mood::Stunned);
     }
     Answer::Stood
+}
+
+pub(crate) fn banish(turn: &mut Turn) {
+    if let Behaviour::Foe(foe) = &turn.kind().behaviour {
+        perish(turn, foe, EventKind::Banished);
+    }
+}
+
+fn perish(turn: &mut Turn, foe: &Foe, how: EventKind) {
+    turn.announce(how);
+    loot::spray(turn, &foe.drops);
+    turn.vanish();
 }
 
 fn wound(turn: &mut Turn, damage: u16) {
@@ -182,7 +209,7 @@ impl Turn<'_, '_> {
         let (room, from) = (self.tick.state.entities[self.slot].room, self.area().centre());
         let is_about = |&hero: &Hero| {
             let me = &self.tick.state[hero];
-            me.room == room && !me.condition.intersects(Condition::STONE | Condition::DOWNED)
+            me.room == room && me.has_hands()
         };
         let middles = Hero::BOTH.into_iter().filter(is_about);
         let middles = middles.map(|hero| (hero, self.tick.hitbox(hero).centre()));

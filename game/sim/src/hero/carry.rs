@@ -1,6 +1,6 @@
 //! Either hero can lift, carry and throw the other, and the carried one can always jump off.
 
-use super::{fly, jump};
+use super::{fly, jump, seat};
 use crate::solids::Solids;
 use crate::{Condition, EventKind, Hero, Input, Tick, Ticks, Vector, thing};
 
@@ -14,6 +14,10 @@ pub(crate) fn lift_and_let_go(tick: &mut Tick) {
         } else if buttons.pressed(Input::GRAB) {
             if thing::grab_within_reach(tick, hero) {
                 continue;
+            } else if tick.state[hero].is(Condition::SEATED) {
+                return seat::get_out(tick, hero);
+            } else if seat::get_in(tick, hero) {
+                return;
             } else if tick.state[hero].is(Condition::CARRYING) {
                 return throw(tick, hero);
             } else if can_lift(tick, hero) {
@@ -23,7 +27,7 @@ pub(crate) fn lift_and_let_go(tick: &mut Tick) {
     }
 }
 
-fn can_lift(tick: &Tick, hero: Hero) -> bool {
+pub(crate) fn can_lift(tick: &Tick, hero: Hero) -> bool {
     let reach = tick.hitbox(hero).grown(tick.world.tuning.reach);
     let pip = &tick.state.pip;
     // A mermaid swims stretched out, and straightens up if there is room.
@@ -34,10 +38,11 @@ fn can_lift(tick: &Tick, hero: Hero) -> bool {
     reach.overlaps(tick.hitbox(hero.partner()))
         && !tick.state[hero].is(Condition::STONE)
         && is_upright
+        && !Hero::BOTH.into_iter().any(|hero| tick.state.is_borne(hero))
         && !(hero == Hero::Gable && fly::is_out_of_reach(tick))
 }
 
-fn lift(tick: &mut Tick, carrier: Hero) {
+pub(crate) fn lift(tick: &mut Tick, carrier: Hero) {
     tick.state.pip.condition.remove(Condition::CRAWLING);
     tick.state.pip.hand.stop();
     tick.state[carrier].condition.insert(Condition::CARRYING);

@@ -1,4 +1,4 @@
-//! Gable flaps without limit and falls slowly. With Pip aboard he flies lower and slower.
+//! Gable flaps without limit and falls slowly. With Pip or snow on him he flies lower and slower.
 
 use super::Mover;
 use crate::{Condition, EventKind, Input, Tick};
@@ -17,6 +17,8 @@ pub(super) fn is_out_of_reach(tick: &Tick) -> bool {
 pub(super) fn steer_and_flap(mover: &mut Mover) {
     let gable = &mover.tuning.gable;
     let laden = mover.me.is(Condition::CARRYING) || mover.partner.is(Condition::RIDING);
+    let floor_y = if laden { mover.partner.floor_y } else { mover.me.floor_y };
+    let laden = laden || mover.me.is(Condition::CHILLED);
     let flight = if laden { gable.laden } else { gable.free };
 
     mover.steer(flight.gait);
@@ -25,7 +27,7 @@ pub(super) fn steer_and_flap(mover: &mut Mover) {
 
     mover.me.wingbeat.count_down();
     let beat_is_due = mover.buttons.holds(Input::JUMP) && !mover.me.wingbeat.is_running();
-    let too_high = laden && mover.me.body.at.y <= mover.partner.floor_y - gable.laden_lift;
+    let too_high = laden && mover.me.body.at.y <= floor_y - gable.laden_lift;
     if (mover.buttons.pressed(Input::JUMP) || beat_is_due)
         && !too_high
         && !mover.me.is_under_water()

@@ -10,7 +10,7 @@ const CHIN: i32 = 12;
 pub(crate) fn step_and_splash(tick: &mut Tick) {
     for hero in Hero::BOTH {
         let ground = tick.state.ground(tick.world, tick.state[hero].room);
-        let is_carried = tick.state.is_carried(hero);
+        let is_borne = tick.state.is_borne(hero);
         let is_heavy = tick.state.gable.is(Condition::STONE)
             && (hero == Hero::Gable || tick.state.is_carried(Hero::Gable));
         let me = &mut tick.state[hero];
@@ -21,7 +21,7 @@ pub(crate) fn step_and_splash(tick: &mut Tick) {
         me.condition.set(Condition::WADING, wading);
         me.condition.set(Condition::SWIMMING, swimming);
         me.condition.set(Condition::AFLOAT, afloat);
-        if !is_carried && (afloat || me.is(Condition::SWIMMING | Condition::MERMAID)) {
+        if !is_borne && (afloat || me.is(Condition::SWIMMING | Condition::MERMAID)) {
             me.find_footing();
         }
         if !me.is_trying_to_rest() {
@@ -29,7 +29,7 @@ pub(crate) fn step_and_splash(tick: &mut Tick) {
         }
 
         let strides = (afloat || me.is(Condition::GROUNDED))
-            && !is_carried
+            && !is_borne
             && me.body.velocity.x.abs() > Fx::from_num(1);
         if splashes {
             tick.announce(hero, EventKind::Splashed);

@@ -18,21 +18,24 @@ impl HeroState {
 }
 
 pub(crate) fn suffer_falls_and_thorns(tick: &mut Tick) {
-    fall(tick);
     for hero in Hero::BOTH {
+        fall(tick, hero);
         brush_thorns(tick, hero);
     }
 }
 
-fn fall(tick: &mut Tick) {
+fn fall(tick: &mut Tick, hero: Hero) {
     let tuning = &tick.world.tuning.pip;
-    let carried = tick.state.is_carried(Hero::Pip);
-    let pip = &mut tick.state.pip;
-    let (height, grounded) = (pip.body.at.y, pip.is(Condition::GROUNDED));
-    let (fallen, wet) = (height - pip.fell_from, pip.is(Condition::WADING));
-    pip.fell_from = if grounded || carried || wet { height } else { pip.fell_from.min(height) };
-    if grounded && fallen > tuning.safe_fall && !wet && can_be_hurt(tick, Hero::Pip) {
-        hurt(tick, Hero::Pip, tuning.fall_damage);
+    // Gable falls only as a statue, which does not mind.
+    let has_wings = hero == Hero::Gable && !tick.state.gable.is(Condition::STONE);
+    let is_held_up =
+        has_wings || tick.state.is_borne(hero) || tick.state[hero].is(Condition::WADING);
+    let me = &mut tick.state[hero];
+    let (height, grounded) = (me.body.at.y, me.is(Condition::GROUNDED));
+    let fallen = height - me.fell_from;
+    me.fell_from = if grounded || is_held_up { height } else { me.fell_from.min(height) };
+    if grounded && fallen > tuning.safe_fall && !is_held_up && can_be_hurt(tick, hero) {
+        hurt(tick, hero, tuning.fall_damage);
     }
 }
 
@@ -42,7 +45,7 @@ fn brush_thorns(tick: &mut Tick, hero: Hero) {
     let terrain = &tick.world[me.room].terrain;
     let is_thorny = |tile: &Rect| terrain.at(tile.centre()) == Terrain::Thorns;
     let Some(thorns) = body.tiles().filter(is_thorny).reduce(Rect::joined) else { return };
-    if !can_be_hurt(tick, hero) {
+    if !can_be_hurt(tick, hero) || me.is(Condition::SEATED) {
         return;
     }
     hit(tick, hero, tuning.harm.thorns, body.centre());
@@ -74,8 +77,7 @@ pub(crate) fn hit(tick: &mut Tick, hero: Hero, damage: u16, from: Point) {
 }
 
 fn can_be_hurt(tick: &Tick, hero: Hero) -> bool {
-    !tick.buttons(hero).holds(Input::UNHURT)
-        && !tick.state[hero].condition.intersects(Condition::STONE | Condition::DOWNED)
+    !tick.buttons(hero).holds(Input::UNHURT) && tick.state[hero].has_hands()
 }
 
 fn hurt(tick: &mut Tick, hero: Hero, damage: u16) {
@@ -100,7 +102,9 @@ pub(crate) fn revive(tick: &mut Tick) {
         tick.state[hero].is(Condition::DOWNED) && tick.state[hero].safe == Ticks::NONE
     };
     if Hero::BOTH.into_iter().all(|hero| is_out(tick, hero)) {
-        return Hero::BOTH.into_iter().for_each(|hero| recall::wake_at_lantern(tick, hero));
+        return Hero::BOTH
+            .into_iter()
+            .for_each(|hero| recall::wake_at_lantern(tick, hero, EventKind::Recalled));
     }
     for hero in Hero::BOTH {
         let touched = tick.hitbox(hero).grown(HURT_INSET).overlaps(tick.hitbox(hero.partner()));

@@ -1,6 +1,7 @@
 //! Pip and Gable. Each file beside this one is one thing that they can do.
 
 pub(crate) mod carry;
+mod condition;
 mod crawl;
 mod float;
 mod fly;
@@ -10,13 +11,15 @@ mod jump;
 pub(crate) mod ping;
 pub(crate) mod recall;
 mod run;
+pub(crate) mod seat;
 mod stack;
 pub(crate) mod stone;
 
+pub use condition::Condition;
 pub use ping::Ping;
 
 use crate::input::Buttons;
-use crate::relic::{drill, sash};
+use crate::relic::{drill, lodestone, sash};
 use crate::solids::Solids;
 use crate::{Body, EventKind, Events, Input, PlacementId, Point, Rect, RoomId, Size, Source};
 use crate::{Event, Fx, Hand, State, Tick, Ticks, Tuning, Vector, World};
@@ -42,35 +45,6 @@ impl Hero {
     }
 }
 
-bitflags::bitflags! {
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable, Serialize)]
-    #[repr(transparent)]
-    pub struct Condition: u16 {
-        const FACING_LEFT = 1 << 0;
-        /// On a floor, or on the partner.
-        const GROUNDED = 1 << 1;
-        /// Standing on the partner.
-        const RIDING = 1 << 2;
-        const CARRYING = 1 << 3;
-        const CRAWLING = 1 << 4;
-        const STONE = 1 << 5;
-        const AIR_JUMP_SPENT = 1 << 6;
-        /// With the feet in any water.
-        const WADING = 1 << 7;
-        /// In deep water.
-        const SWIMMING = 1 << 8;
-        /// Swimming, at the surface.
-        const AFLOAT = 1 << 9;
-        const MERMAID = 1 << 10;
-        const DOWNED = 1 << 11;
-        /// Until Pip next lands she cannot drill, or be gusted, again.
-        const DASH_SPENT = 1 << 12;
-        const GUSTED = 1 << 13;
-        /// Walking into a crate.
-        const PUSHING = 1 << 14;
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable, Serialize)]
 #[repr(C)]
 pub struct HeroState {
@@ -80,10 +54,14 @@ pub struct HeroState {
     /// The highest point of the present fall.
     pub fell_from: i32,
     pub ping: Ping,
-    pub room: RoomId,
     pub condition: Condition,
     /// The input of the last tick.
     pub held: Input,
+    pub room: RoomId,
+    /// The slot of the cart, while seated.
+    pub(crate) cart: u16,
+    /// How much longer the Lodestone pulls.
+    pub pulled: Ticks,
     /// How much longer a jump works after leaving a ledge.
     pub coyote: Ticks,
     /// How much longer an early press of jump is remembered.
@@ -159,8 +137,13 @@ impl HeroState {
         self.condition.contains(condition)
     }
 
+    /// Neither stone nor down.
+    pub fn has_hands(&self) -> bool {
+        !self.condition.intersects(Condition::STONE | Condition::DOWNED)
+    }
+
     /// The surface of deep water counts.
-    fn is_on_a_floor(&self) -> bool {
+    pub fn is_on_a_floor(&self) -> bool {
         self.condition.intersects(Condition::GROUNDED | Condition::AFLOAT)
     }
 
@@ -189,13 +172,18 @@ impl State {
     pub fn is_carried(&self, hero: Hero) -> bool {
         self[hero.partner()].is(Condition::CARRYING)
     }
+
+    /// Carried or seated, and so not moving by themselves.
+    pub fn is_borne(&self, hero: Hero) -> bool {
+        self.is_carried(hero) || self[hero].is(Condition::SEATED)
+    }
 }
 
 /// One hero in the middle of their move, with all that the move depends on.
 pub(crate) struct Mover<'a> {
     who: Hero,
     pub me: &'a mut HeroState,
-    partner: HeroState,
+    pub partner: HeroState,
     pub buttons: Buttons,
     pub tuning: &'a Tuning,
     pub now: u32,
@@ -212,7 +200,7 @@ impl Mover<'_> {
 pub(crate) fn move_both(tick: &mut Tick) {
     let before = Hero::BOTH.map(|hero| tick.hitbox(hero));
     for who in Hero::BOTH {
-        if tick.state.is_carried(who) {
+        if tick.state.is_borne(who) {
             continue;
         }
         let mut mover = Mover {
@@ -230,6 +218,7 @@ pub(crate) fn move_both(tick: &mut Tick) {
         run::drop_through_ledges(&mut mover);
         match (who, mover.me.dash(mover.tuning)) {
             (Hero::Pip, Some(dash)) => drill::dash(&mut mover, dash),
+            (Hero::Pip, None) if mover.me.pulled.is_running() => lodestone::be_pulled(&mut mover),
             (Hero::Pip, None) if is_swimming_mermaid => sash::swim(&mut mover),
             (Hero::Pip, None) => {
                 crawl::duck_or_stand(&mut mover);

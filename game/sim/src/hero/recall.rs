@@ -1,28 +1,58 @@
 //! Anyone can go back to the last lantern, so no hero is ever stuck for good. With the assist,
-//! they can also go straight to the partner.
+//! they can also go straight to the partner. From a lit lantern they can travel to any other.
 
 use crate::solids::Solids;
 use crate::{
-    Body, Condition, EventKind, Hero, HeroState, Input, Point, RoomId, Tick, rooms, thing,
+    Behaviour, Body, Condition, EventKind, Hero, HeroState, Input, Point, RoomId, State, TILE,
+    Tick, Ticks, World, rooms, thing,
 };
+
+/// A hero this near a lantern is at it.
+pub const AT_A_LANTERN: i32 = 4 * TILE;
+
+impl State {
+    pub fn can_travel(&self, world: &World, hero: Hero) -> bool {
+        let me = &self[hero];
+        self.things_in(me.room).any(|thing| {
+            world[thing.kind].behaviour == Behaviour::Lantern
+                && thing.is_on()
+                && thing.body.at.distance_to(me.body.at) <= AT_A_LANTERN
+        })
+    }
+}
 
 pub(crate) fn return_or_warp(tick: &mut Tick) {
     for hero in Hero::BOTH {
         if tick.buttons(hero).pressed(Input::RECALL) {
-            wake_at_lantern(tick, hero);
+            wake_at_lantern(tick, hero, EventKind::Recalled);
+        } else if tick.buttons(hero).pressed(Input::TRAVEL) {
+            travel(tick, hero);
         } else if tick.buttons(hero).pressed(Input::WARP) {
             warp_to_partner(tick, hero);
         }
     }
 }
 
-pub(super) fn wake_at_lantern(tick: &mut Tick, hero: Hero) {
+/// A partner who is at a lantern comes too. Any other can follow, as it is now the last lantern.
+fn travel(tick: &mut Tick, hero: Hero) {
+    let (world, flag) = (tick.world, tick.state[hero].held.destination());
+    let lantern = world.lantern_flagged(flag).filter(|_| tick.state.flags.has(flag));
+    if let Some(lantern) = lantern.filter(|_| tick.state.can_travel(world, hero)) {
+        let partner = Some(hero.partner()).filter(|&partner| tick.state.can_travel(world, partner));
+        tick.state.lantern = lantern;
+        for who in [hero].into_iter().chain(partner) {
+            wake_at_lantern(tick, who, EventKind::Travelled);
+        }
+    }
+}
+
+pub(super) fn wake_at_lantern(tick: &mut Tick, hero: Hero, event: EventKind) {
     let (lantern, HeroState { held, hand, .. }) = (tick.state.lantern, tick.state[hero]);
     let there = HeroState::beside_lantern(tick.world, lantern, hero);
-    appear(tick, hero, HeroState { held, hand, ..there }, EventKind::Recalled);
+    appear(tick, hero, HeroState { held, hand, ..there }, event);
     // Not from under a partner who is still at work with them.
     let partner = &tick.state[hero.partner()];
-    let is_back = partner.body.at.distance_to(there.body.at) <= 4 * crate::TILE;
+    let is_back = partner.body.at.distance_to(there.body.at) <= AT_A_LANTERN;
     if is_back || partner.room != lantern.room {
         thing::restock(tick.world, tick.state, lantern.room);
     }
@@ -38,10 +68,29 @@ fn warp_to_partner(tick: &mut Tick, hero: Hero) {
     }
 }
 
+/// Moves a hero, and the partner if they are being carried.
+pub(crate) fn move_with_load(
+    tick: &mut Tick,
+    hero: Hero,
+    room: RoomId,
+    at: Point,
+    event: EventKind,
+) {
+    let brings_partner = tick.state.is_carried(hero.partner());
+    move_to(tick, hero, room, at, event);
+    if brings_partner {
+        move_to(tick, hero.partner(), room, at, event);
+        tick.state[hero].condition.insert(Condition::CARRYING);
+    }
+}
+
 /// Puts a hero, as they are, where there is room to stand.
-pub(crate) fn move_to(tick: &mut Tick, hero: Hero, room: RoomId, at: Point, event: EventKind) {
-    let lasting =
-        Condition::STONE | Condition::FACING_LEFT | Condition::MERMAID | Condition::DOWNED;
+fn move_to(tick: &mut Tick, hero: Hero, room: RoomId, at: Point, event: EventKind) {
+    let lasting = Condition::STONE
+        | Condition::FACING_LEFT
+        | Condition::MERMAID
+        | Condition::DOWNED
+        | Condition::SHADING;
     let (me, body) = (tick.state[hero], Body::resting_at(at));
     let condition = me.condition & lasting;
     let there = HeroState { body, room, floor_y: at.y, fell_from: at.y, condition, ..me };
@@ -50,8 +99,10 @@ pub(crate) fn move_to(tick: &mut Tick, hero: Hero, room: RoomId, at: Point, even
 
 fn appear(tick: &mut Tick, hero: Hero, there: HeroState, event: EventKind) {
     rooms::enter(tick.world, tick.state, hero, there.room);
-    tick.state[hero] = there;
+    // Appearing in a doorway is not going into it.
+    tick.state[hero] = HeroState { condition: there.condition | Condition::IN_DOORWAY, ..there };
     tick.state[hero].hand.stop();
+    tick.state.pip.pulled = Ticks::NONE;
     tick.state[hero.partner()].condition.remove(Condition::CARRYING | Condition::RIDING);
     tick.announce(hero, event);
 }

@@ -47,7 +47,9 @@ impl Mover<'_> {
             return self.me.tumble.count_down();
         }
         let grounded = self.me.is(Condition::GROUNDED);
-        let grip = if grounded {
+        let grip = if self.me.is(Condition::GROUNDED | Condition::CHILLED) {
+            scale(gait.acceleration, self.tuning.snow_grip)
+        } else if grounded {
             gait.acceleration
         } else {
             scale(gait.acceleration, self.tuning.air_control)

@@ -10,7 +10,7 @@ use crate::{Condition, Hero, Rect, Tick};
 pub(super) fn stand_on_each_other(tick: &mut Tick, before: [Rect; 2]) {
     for rider in Hero::BOTH {
         let was_riding = tick.state[rider].is(Condition::RIDING);
-        let riding = !is_carry(tick) && settle_on_partner(tick, rider, before);
+        let riding = !is_either_borne(tick) && settle_on_partner(tick, rider, before);
         let base = tick.state[rider.partner()];
         let me = &mut tick.state[rider];
         me.condition.set(Condition::RIDING, riding);
@@ -60,7 +60,7 @@ pub(super) fn nudge_apart(tick: &mut Tick) {
         tick.state[hero].is(Condition::GROUNDED) && tick.state[hero].body.velocity.x == ZERO
     };
     let crowded = tick.hitbox(Hero::Pip).overlaps(tick.hitbox(Hero::Gable));
-    if !crowded || is_carry(tick) || !Hero::BOTH.into_iter().all(standing_still) {
+    if !crowded || is_either_borne(tick) || !Hero::BOTH.into_iter().all(standing_still) {
         return;
     }
     let pip_side = match (tick.state.pip.body.at.x - tick.state.gable.body.at.x).signum() {
@@ -78,6 +78,6 @@ pub(super) fn nudge_apart(tick: &mut Tick) {
     }
 }
 
-fn is_carry(tick: &Tick) -> bool {
-    Hero::BOTH.into_iter().any(|hero| tick.state.is_carried(hero))
+fn is_either_borne(tick: &Tick) -> bool {
+    Hero::BOTH.into_iter().any(|hero| tick.state.is_borne(hero))
 }

@@ -2,11 +2,12 @@
 
 use super::{Mover, carry};
 use crate::number::ZERO;
-use crate::{Condition, EventKind, Hero, Light, Tick, Ticks};
+use crate::{Condition, EventKind, Hero, Sunshine, Tick, Ticks};
 
 pub(crate) fn follow_the_light(tick: &mut Tick) {
     let tuning = &tick.world.tuning.gable;
-    let lit = Light::petrifies(tick.world, tick.state, tick.hitbox(Hero::Gable));
+    let lit =
+        Sunshine::on_gable(tick.world, tick.state).petrifies(tick.world, tick.hitbox(Hero::Gable));
 
     let gable = &mut tick.state.gable;
     match (gable.is(Condition::STONE), lit) {

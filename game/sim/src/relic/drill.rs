@@ -6,7 +6,12 @@ use crate::weapon::{Answer, Force, Zone};
 use crate::{Aim, Condition, EventKind, Hero, Tick, Ticks, Vector};
 
 pub(super) fn start(tick: &mut Tick, aim: Aim) {
-    if tick.state.pip.condition.intersects(Condition::DASH_SPENT | Condition::CARRYING) {
+    if tick
+        .state
+        .pip
+        .condition
+        .intersects(Condition::DASH_SPENT | Condition::CARRYING | Condition::SEATED)
+    {
         return;
     }
     carry::let_go(tick, Hero::Gable);

@@ -22,7 +22,11 @@ pub(super) fn blow(tick: &mut Tick, act: Act) {
         Zone { room, area, force: Force::Wind, damage: 0, push }.strike(tick) == Answer::Absorbed;
 
     let catches_pip = tick.state.is_carried(Hero::Pip) || area.overlaps(tick.hitbox(Hero::Pip));
-    let is_anchored = tick.state.pip.condition.intersects(Condition::GUSTED | Condition::CARRYING);
+    let is_anchored = tick
+        .state
+        .pip
+        .condition
+        .intersects(Condition::GUSTED | Condition::CARRYING | Condition::SEATED);
     if catches_pip && !is_spent && !is_anchored {
         let speed = match act.aim {
             Aim { y: 0, .. } => gust.across,

@@ -1,92 +1,24 @@
-//! The bag, the selector and the use button. Each relic has a file beside this one.
+//! The selector and the use button. Each relic has a file beside this one.
 
+mod bag;
 pub(crate) mod drill;
-mod frost;
+pub(crate) mod echo;
 mod gust;
+mod ink;
+pub(crate) mod lodestone;
+pub(crate) mod pick;
+mod quill;
 pub(crate) mod sash;
+mod shade;
 mod sword;
 
-use crate::{Aim, Condition, EventKind, Hero, HeroState, Input, Tick, Ticks};
+pub use bag::{Bag, Relic};
+pub use echo::Echo;
+pub use pick::MAX_BLOCKS;
+
+use crate::{Aim, EventKind, Hero, HeroState, Input, Tick, Ticks};
 use bytemuck::{Pod, Zeroable};
-use serde::{Deserialize, Serialize};
-
-/// Saves and tables know these by name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Relic {
-    InkSword,
-    DrillBracers,
-    TideSash,
-    FrostInk,
-    Gust,
-}
-
-impl Relic {
-    /// In the order in which they are found.
-    pub const ALL: [Self; 5] =
-        [Self::InkSword, Self::DrillBracers, Self::TideSash, Self::FrostInk, Self::Gust];
-
-    /// Pip must dive and drill, and Gable must cut and freeze.
-    pub const AGAINST_THE_BOSS: [Self; 4] =
-        [Self::InkSword, Self::DrillBracers, Self::TideSash, Self::FrostInk];
-
-    pub fn hero(self) -> Hero {
-        match self {
-            Self::DrillBracers | Self::TideSash => Hero::Pip,
-            Self::InkSword | Self::FrostInk | Self::Gust => Hero::Gable,
-        }
-    }
-
-    /// The class of its pickup.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::InkSword => "ink_sword",
-            Self::DrillBracers => "drill_bracers",
-            Self::TideSash => "tide_sash",
-            Self::FrostInk => "frost_ink",
-            Self::Gust => "gust",
-        }
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|relic| relic.name() == name)
-    }
-}
-
-/// The relics that have been found.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable, Serialize)]
-#[repr(transparent)]
-pub struct Bag(u16);
-
-impl Bag {
-    pub const EMPTY: Self = Self(0);
-    pub const FULL: Self = Self((1 << Relic::ALL.len()) - 1);
-
-    pub fn has(self, relic: Relic) -> bool {
-        self.0 >> relic as u16 & 1 == 1
-    }
-
-    pub fn add(&mut self, relic: Relic) {
-        self.0 |= 1 << relic as u16;
-    }
-
-    pub fn relics(self) -> impl Iterator<Item = Relic> + Clone {
-        Relic::ALL.into_iter().filter(move |&relic| self.has(relic))
-    }
-
-    /// What one hero's selector goes through.
-    pub fn relics_of(self, hero: Hero) -> impl Iterator<Item = Relic> + Clone {
-        self.relics().filter(move |relic| relic.hero() == hero)
-    }
-}
-
-impl FromIterator<Relic> for Bag {
-    fn from_iter<I: IntoIterator<Item = Relic>>(relics: I) -> Self {
-        let mut bag = Self::EMPTY;
-        relics.into_iter().for_each(|relic| bag.add(relic));
-        bag
-    }
-}
+use serde::Serialize;
 
 /// An `Option<Relic>` that any byte is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable, Serialize)]
@@ -164,19 +96,26 @@ pub(crate) fn choose_and_use(tick: &mut Tick) {
         let me = &mut tick.state[hero];
         me.hand.age = me.hand.age.saturating_add(1);
         me.hand.queued |= u8::from(buttons.pressed(Input::USE));
-        if me.condition.intersects(Condition::STONE | Condition::DOWNED) {
+        if !me.has_hands() {
             me.hand.stop();
         }
         if me.act().is_some() || core::mem::take(&mut me.hand.queued) == 0 {
             continue;
         }
         let aim = buttons.aim().unwrap_or(Aim::sideways(me.facing()));
+        let relics = &tick.world.tuning.relics;
         match me.selected() {
             Some(Relic::InkSword) => sword::swing(tick, aim),
             Some(Relic::DrillBracers) => drill::start(tick, aim),
             Some(Relic::TideSash) => sash::grow_or_shed_tail(tick),
-            Some(Relic::FrostInk) => frost::cast(tick, aim),
+            Some(Relic::FrostInk) => ink::cast(tick, Relic::FrostInk, &relics.frost, aim),
             Some(Relic::Gust) => gust::beat(tick, aim),
+            Some(Relic::MasonsPick) => pick::swing(tick, aim),
+            Some(Relic::EchoEars) => echo::send(tick, aim),
+            Some(Relic::EmberInk) => ink::cast(tick, Relic::EmberInk, &relics.ember, aim),
+            Some(Relic::Lodestone) => lodestone::pull_or_fling(tick, aim),
+            Some(Relic::ShadeLantern) => shade::light_or_snuff(tick),
+            Some(Relic::DoorQuill) => quill::draw(tick, aim),
             None => {}
         }
     }
@@ -190,9 +129,12 @@ pub(crate) fn strike(tick: &mut Tick) {
             Relic::InkSword => sword::cut(tick, act),
             Relic::DrillBracers => drill::bore(tick, act),
             Relic::Gust => gust::blow(tick, act),
-            Relic::TideSash | Relic::FrostInk => {}
+            _ => {}
         }
     }
+    echo::spread(tick);
+    lodestone::reel_in(tick);
+    shade::burn(tick);
 }
 
 fn choose_next(tick: &mut Tick, hero: Hero) {

@@ -2,8 +2,8 @@
 
 use crate::solids::Solids;
 use crate::{
-    Behaviour, Body, Clock, Condition, Entity, Fx, Hero, HeroState, Rect, State, TILE, Vector,
-    World,
+    Behaviour, Body, Clock, Condition, Doorway, Entity, Fx, Hero, HeroState, MAX_BLOCKS, Point,
+    Rect, State, TILE, Vector, World,
 };
 use bytemuck::Zeroable;
 
@@ -22,11 +22,8 @@ impl State {
             let bounds = room.ok_or(Impossible("a hero is in no room"))?.bounds();
             check_body(&self[hero].body, bounds)?;
             let HeroState { floor_y, fell_from, ping, health, .. } = self[hero];
-            let places = [floor_y, fell_from, ping.at.x, ping.at.y];
-            require(
-                places.iter().all(|at| at.unsigned_abs() <= 1 << 24),
-                "a hero has been outside the world",
-            )?;
+            let places = [Point::new(floor_y, fell_from), ping.at, self.echo.at];
+            require(places.into_iter().all(is_near), "a hero has been outside the world")?;
             require(health <= HeroState::FULL_HEALTH, "a hero has too much health")?;
             self.check_hand(hero)?;
         }
@@ -36,7 +33,16 @@ impl State {
         let unused = &self.entities[self.slots().len()..];
         require(!unused.iter().any(Entity::is_live), "a thing is past the end of the pool")?;
         self.live_entities().try_for_each(|entity| self.check_entity(world, entity))?;
+        let blocks = self.blocks_set_down(world);
+        require(blocks <= self.blocks && self.blocks <= MAX_BLOCKS, "Pip has too many blocks")?;
+        self.doorways.iter().try_for_each(|doorway| self.check_doorway(world, doorway))?;
         self.check_heroes_fit(world)
+    }
+
+    fn check_doorway(&self, world: &World, doorway: &Doorway) -> Result<(), Impossible> {
+        let is_somewhere = usize::from(doorway.room.0) < world.rooms.len() && is_near(doorway.at);
+        let is_free = || self.is_free_space(world, doorway.room, doorway.area());
+        require(is_somewhere && (!doorway.is_drawn() || is_free()), "a doorway is in a wall")
     }
 
     fn check_hand(&self, hero: Hero) -> Result<(), Impossible> {
@@ -47,13 +53,24 @@ impl State {
     }
 
     fn check_entity(&self, world: &World, entity: &Entity) -> Result<(), Impossible> {
-        require(self.is_running(entity.room), "a thing is in a room that is not running")?;
         let kind = world.kinds.get(usize::from(entity.kind.0));
         let kind = kind.ok_or(Impossible("a thing is of no known kind"))?;
-        check_body(&entity.body, world[entity.room].bounds())?;
+        let room = world.rooms.get(usize::from(entity.room.0));
+        check_body(&entity.body, room.ok_or(Impossible("a thing is in no room"))?.bounds())?;
+        let (is_loose, is_portable) = (kind.behaviour.is_loose(), kind.behaviour.is_portable());
+        let may_wait = is_portable && !is_loose;
+        require(
+            may_wait || self.is_running(entity.room),
+            "a thing is in a room that is not running",
+        )?;
+        require(
+            is_loose || is_portable || entity.home == entity.room,
+            "a fixture has moved house",
+        )?;
+        require(kind.behaviour.is_liftable() || !entity.is_airborne(), "a fixture is in the air")?;
         let is_foe = matches!(kind.behaviour, Behaviour::Foe(_));
         require(is_foe || (entity.health == 0 && !entity.is_frozen()), "a thing poses as a foe")?;
-        if kind.behaviour.is_loose() {
+        if is_loose {
             return Ok(());
         }
         let placed = world.placement(entity.placement_id());
@@ -71,6 +88,10 @@ impl State {
         require(!both(Condition::CARRYING), "each hero carries the other")?;
         require(!both(Condition::RIDING), "each hero stands on the other")?;
         let carrying = pip.is(Condition::CARRYING) || gable.is(Condition::CARRYING);
+        require(
+            !(carrying && (pip.is(Condition::SEATED) || gable.is(Condition::SEATED))),
+            "a hero is both carried and seated",
+        )?;
         require(!(carrying && pip.is(Condition::CRAWLING)), "Pip crawls during a carry")?;
         [pip, gable].into_iter().try_for_each(|hero| {
             let stuck = Solids::of(world, self, hero.room).block(hero.hitbox(&world.tuning));
@@ -87,6 +108,10 @@ fn check_body(body: &Body, room: Rect) -> Result<(), Impossible> {
     };
     require(room.grown(TILE).touches(body.at), "a body is outside its room")?;
     require(within(body.velocity, TILE) && within(body.remainder, 1), "a body is too fast")
+}
+
+fn is_near(Point { x, y }: Point) -> bool {
+    x.unsigned_abs().max(y.unsigned_abs()) <= 1 << 24
 }
 
 fn require(holds: bool, otherwise: &'static str) -> Result<(), Impossible> {

@@ -2,15 +2,18 @@
 //! its bytes.
 
 mod check;
+mod completion;
 mod pool;
 mod progress;
 
 pub use check::Impossible;
+pub use completion::{Completion, Tally};
 pub use progress::Progress;
 
 use crate::number::Random;
 use crate::{
-    Bag, Clock, Entity, FlagId, Hero, HeroState, Input, PlacementId, RoomId, Ticks, World,
+    Bag, Clock, Doorway, Echo, Entity, FlagId, Hero, HeroState, Input, PlacementId, RoomId, Ticks,
+    World,
 };
 use bytemuck::{Pod, Zeroable};
 use core::ops::{Index, IndexMut};
@@ -33,6 +36,13 @@ pub struct State {
     /// How many ticks it took to wish on the star, or 0 until then.
     pub wished_after: u32,
     pub(crate) random: Random,
+    /// The older, and the newer.
+    pub doorways: [Doorway; 2],
+    pub echo: Echo,
+    /// How much of the Shade Lantern's wick is used up.
+    pub wick_burnt: Ticks,
+    /// How many blocks Pip owns, in her satchel or set down.
+    pub blocks: u16,
     /// How much is left of the shared 3-2-1.
     pub countdown: Ticks,
     pub clock: Clock,
@@ -67,13 +77,6 @@ impl State {
     pub fn running_rooms(&self) -> impl Iterator<Item = RoomId> + use<> {
         let second = (self.gable.room != self.pip.room).then_some(self.gable.room);
         core::iter::once(self.pip.room).chain(second)
-    }
-
-    pub fn bosses_beaten(&self, world: &World) -> usize {
-        let placed = world.rooms.iter().flat_map(|room| &room.placements);
-        placed
-            .filter(|placed| world[placed.kind].behaviour.is_boss() && self.flags.has(placed.flag))
-            .count()
     }
 }
 

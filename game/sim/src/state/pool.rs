@@ -1,6 +1,6 @@
 //! The pool of entities, which is kept packed towards its start.
 
-use crate::{Entity, MAX_ENTITIES, State};
+use crate::{Entity, MAX_ENTITIES, RoomId, State};
 use bytemuck::Zeroable;
 use core::mem::offset_of;
 
@@ -14,14 +14,16 @@ impl State {
         self.slots().iter().filter(|entity| entity.is_live())
     }
 
-    /// Puts a thing in the first free slot. Returns whether there was one.
-    pub fn spawn(&mut self, thing: Entity) -> bool {
-        let Some(slot) = self.entities.iter().position(|slot| !slot.is_live()) else {
-            return false;
-        };
+    pub fn things_in(&self, room: RoomId) -> impl Iterator<Item = &Entity> {
+        self.live_entities().filter(move |thing| thing.room == room)
+    }
+
+    /// Puts a thing in the first free slot, if there is one.
+    pub fn spawn(&mut self, thing: Entity) -> Option<usize> {
+        let slot = self.entities.iter().position(|slot| !slot.is_live())?;
         self.entities[slot] = thing;
         self.slots_used = self.slots_used.max(slot as u16 + 1);
-        true
+        Some(slot)
     }
 
     pub(crate) fn trim_pool(&mut self) {

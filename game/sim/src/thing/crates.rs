@@ -1,21 +1,21 @@
-//! Crates and rafts float, bear heroes, and slide before a gust. A crate can also be pushed.
+//! Crates of every [`Make`] bear heroes, and float or sink.
 
 use super::{Turn, riders};
 use crate::number::{ZERO, approach};
 use crate::solids::Solids;
 use crate::weapon::{Answer, Zone};
-use crate::{Condition, EventKind, Fx, Hero, Rect, Status, TILE};
+use crate::{Condition, EventKind, Fx, Hero, Make, Rect, Status, TILE};
 
 const SAIL_HEIGHT: i32 = 2 * TILE;
 const TICKS_PER_SCRAPE: u32 = 14;
 
-pub(super) fn slide(turn: &mut Turn, is_raft: bool, friction: Fx) {
+pub(super) fn slide(turn: &mut Turn, make: Make, friction: Fx) {
     let (before, room) = (turn.area(), turn.me().room);
     let solids = Solids::of(turn.tick.world, turn.tick.state, room);
-    let shove = if is_raft { 0 } else { be_pushed(turn) };
+    let shove = if matches!(make, Make::Wood | Make::Keg) { be_pushed(turn) } else { 0 };
     let speed = &mut turn.me().body.velocity.x;
     *speed = if shove == 0 { approach(*speed, ZERO, friction) } else { Fx::from_num(shove) };
-    float_or_fall(turn, &solids);
+    float_or_fall(turn, &solids, make);
 
     let was_falling = turn.me().body.velocity.y > Fx::from_num(2);
     if !turn.travel(&solids).1 && was_falling {
@@ -41,7 +41,7 @@ fn be_pushed(turn: &mut Turn) -> i32 {
         let (side, me) = (turn.tick.buttons(hero).sideways(), turn.tick.state[hero]);
         let pushes = me.condition.intersects(Condition::GROUNDED | Condition::SWIMMING)
             && !me.is(Condition::STONE)
-            && !turn.tick.state.is_carried(hero)
+            && !turn.tick.state.is_borne(hero)
             && !turn.touches(hero, area)
             && turn.touches(hero, area.moved(-2 * side, 0));
         if pushes {
@@ -52,11 +52,13 @@ fn be_pushed(turn: &mut Turn) -> i32 {
     (push(Hero::Pip) + push(Hero::Gable)).signum()
 }
 
-/// It comes to rest with its middle at the surface.
-fn float_or_fall(turn: &mut Turn, solids: &Solids) {
+/// What floats comes to rest with its middle at the surface.
+fn float_or_fall(turn: &mut Turn, solids: &Solids, make: Make) {
     let (waterline, fall) = (turn.area().centre(), turn.tick.world.tuning.pip.fall);
     let (one, body) = (Fx::from_num(1), &mut turn.me().body);
-    if solids.ground.is_wet(waterline.moved(0, -1)) {
+    if make == Make::Stone && solids.ground.is_wet(waterline) {
+        body.velocity.y = approach(body.velocity.y, one * 2, fall.gravity);
+    } else if make != Make::Stone && solids.ground.is_wet(waterline.moved(0, -1)) {
         body.velocity.y = approach(body.velocity.y, -one, fall.gravity);
     } else if !solids.ground.is_wet(waterline) {
         body.velocity.y = approach(body.velocity.y, fall.cap, fall.gravity);
@@ -68,10 +70,10 @@ fn float_or_fall(turn: &mut Turn, solids: &Solids) {
     }
 }
 
-pub(super) fn blow(turn: &mut Turn, zone: &Zone, is_raft: bool) -> Answer {
-    let area = turn.area();
+pub(super) fn blow(turn: &mut Turn, zone: &Zone, make: Make) -> Answer {
+    let (area, is_raft) = (turn.area(), make == Make::Raft);
     let sail = if is_raft { Rect { top: area.top - SAIL_HEIGHT, ..area } } else { area };
-    if zone.push.x == ZERO || !zone.area.overlaps(sail) {
+    if make == Make::Stone || zone.push.x == ZERO || !zone.area.overlaps(sail) {
         return Answer::Missed;
     }
     turn.me().body.velocity.x = zone.push.x;

@@ -1,8 +1,8 @@
-//! A door slides to where its signal wants it, and never closes on a hero or a crate. It also
+//! A door slides to where its signal wants it, and never closes on a hero, a crate or a cart. It also
 //! casts a shadow, so one laid across a shaft is a shutter.
 
 use super::{Turn, signal::Heard};
-use crate::{Behaviour, Direction, Entity, EventKind, Hero, Placement, Rect, Status, World};
+use crate::{Direction, Entity, EventKind, Hero, Placement, Rect, Status, World};
 
 pub(super) fn slide(turn: &mut Turn, heard: Heard, opening_speed: u16, closing_speed: u16) {
     let placed = turn.placed();
@@ -17,8 +17,7 @@ pub(super) fn slide(turn: &mut Turn, heard: Heard, opening_speed: u16, closing_s
     let next = target.clamp(open.saturating_sub(closing_speed), open.saturating_add(opening_speed));
     let (world, way) = (turn.tick.world, leaf(placed, next));
     let is_in_the_way = |thing: &Entity| {
-        matches!(world[thing.kind].behaviour, Behaviour::Crate { .. })
-            && thing.area(world).overlaps(way)
+        world[thing.kind].behaviour.is_portable() && thing.area(world).overlaps(way)
     };
     let would_crush = next < open
         && (Hero::BOTH.into_iter().any(|hero| turn.touches(hero, way))
@@ -40,7 +39,7 @@ fn wanted_opening(door: &Placement, signalled: bool) -> u16 {
 }
 
 fn length(door: &Placement) -> i32 {
-    match door.slides {
+    match door.way {
         Direction::Up | Direction::Down => door.area.height(),
         Direction::Left | Direction::Right => door.area.width(),
     }
@@ -48,7 +47,7 @@ fn length(door: &Placement) -> i32 {
 
 pub(super) fn leaf(door: &Placement, open: u16) -> Rect {
     let (area, open) = (door.area, i32::from(open).min(length(door)));
-    match door.slides {
+    match door.way {
         Direction::Up => Rect { bottom: area.bottom - open, ..area },
         Direction::Down => Rect { top: area.top + open, ..area },
         Direction::Left => Rect { right: area.right - open, ..area },

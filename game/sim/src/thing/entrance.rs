@@ -8,13 +8,8 @@ pub(crate) fn go_through(tick: &mut Tick) {
         if tick.buttons(hero).pressed(Input::UP)
             && let Some(twin) = tick.state.way_in_for(tick.world, hero)
         {
-            let (partner, at) = (hero.partner(), tick.world[twin].area.feet());
-            let brings_partner = tick.state.is_carried(partner);
-            recall::move_to(tick, hero, twin.room, at, EventKind::Entered);
-            if brings_partner {
-                recall::move_to(tick, partner, twin.room, at, EventKind::Entered);
-                tick.state[hero].condition.insert(Condition::CARRYING);
-            }
+            let at = tick.world[twin].area.feet();
+            recall::move_with_load(tick, hero, twin.room, at, EventKind::Entered);
         }
     }
 }

@@ -27,7 +27,7 @@ pub(super) fn toss(turn: &mut Turn, name: &str, Spray { launch, scatter, .. }: &
     let at = world[room].bounds().nearest_to(mouth);
     let body = Body { velocity: Vector { x, y }, ..Body::resting_at(at) };
     let is_walled_in = state.ground(world, room).is_solid_in(body.rect(world[kind].size));
-    if is_walled_in || !state.spawn(Entity::loose(kind, room, body)) {
+    if is_walled_in || state.spawn(Entity::loose(kind, room, body)).is_none() {
         state.coins = state.coins.saturating_add(worth(world, kind).unwrap_or(0));
     }
 }
@@ -65,15 +65,7 @@ pub(super) fn be_taken(turn: &mut Turn, worth: u32, settling: Ticks) {
     }
 }
 
-/// Frees the slot of one piece of loot, or of one shot.
-pub(super) fn make_room(world: &World, state: &mut State) {
-    let is_loose = |thing: &Entity| world[thing.kind].behaviour.is_loose();
-    if let Some(slot) = state.slots().iter().position(is_loose) {
-        remove_and_pocket(world, state, slot);
-    }
-}
-
-pub(super) fn remove_and_pocket(world: &World, state: &mut State, slot: usize) {
+pub(crate) fn remove_and_pocket(world: &World, state: &mut State, slot: usize) {
     let removed = core::mem::replace(&mut state.entities[slot], Entity::zeroed());
     state.coins = state.coins.saturating_add(worth(world, removed.kind).unwrap_or(0));
 }

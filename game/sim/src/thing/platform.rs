@@ -4,6 +4,10 @@ use super::signal::Heard;
 use super::{Turn, riders};
 use crate::{Entity, Fx, Point, Status, Ticks, Vector, World};
 
+/// For what travels and is not a platform.
+const USUAL_CROSSING: Ticks = Ticks(240);
+const USUAL_PAUSE: Ticks = Ticks(30);
+
 pub(super) fn run(turn: &mut Turn, heard: Heard, usual: Ticks, pause: Ticks) {
     let (world, placed, before) = (turn.tick.world, turn.placed(), turn.area());
     let (crossing, now) = (placed.lasts.unwrap_or(usual), turn.tick.state.tick);
@@ -27,6 +31,14 @@ pub(super) fn settle(me: &mut Entity, world: &World, heard: Heard, now: u32, tim
         true => shuttled(now, crossing, pause),
         false => crossing.0 * u16::from(heard.by(placed)),
     };
+    me.body.at = place_of(me, world, crossing);
+}
+
+/// Moves a cloud, a mirror or a sun lamp as a platform would.
+pub(super) fn shuttle(turn: &mut Turn) {
+    let (world, now) = (turn.tick.world, turn.tick.state.tick);
+    let (crossing, me) = (turn.placed().lasts.unwrap_or(USUAL_CROSSING), turn.me());
+    me.progress = shuttled(now, crossing, USUAL_PAUSE);
     me.body.at = place_of(me, world, crossing);
 }
 

@@ -3,7 +3,7 @@
 use super::Turn;
 use crate::number::ZERO;
 use crate::solids::Solids;
-use crate::{Behaviour, Body, Condition, Hero, Rect, Size};
+use crate::{Body, Condition, Hero, Rect, Size};
 
 /// `before` is where the thing whose turn it is has just moved from.
 pub(super) fn take_along(turn: &mut Turn, before: Rect) {
@@ -31,7 +31,7 @@ pub(super) fn take_along(turn: &mut Turn, before: Rect) {
     };
 
     for hero in Hero::BOTH {
-        if state[hero].room != room || state.is_carried(hero) {
+        if state[hero].room != room || state.is_borne(hero) {
             continue;
         }
         let (solids, size) = (solids_in(state, room), state[hero].size(&world.tuning));
@@ -46,7 +46,8 @@ pub(super) fn take_along(turn: &mut Turn, before: Rect) {
         let kind = &world[thing.kind];
         if thing.is_live()
             && thing.room == room
-            && matches!(kind.behaviour, Behaviour::Crate { .. })
+            && kind.behaviour.is_portable()
+            && !thing.is_airborne()
         {
             let mut body = thing.body;
             take(&mut body, kind.size, &solids_in(state, room));

@@ -1,4 +1,5 @@
-//! The fallen star grants a wish when both heroes are at it. It sets day and night turning.
+//! A fallen star grants a wish when both heroes are at it. The first sets day and night turning,
+//! and the last ends the story.
 
 use super::Turn;
 use crate::{EventKind, Hero};
@@ -6,10 +7,25 @@ use crate::{EventKind, Hero};
 const TIME_LAPSE: u16 = 660;
 
 pub(super) fn grant_wish(turn: &mut Turn) {
-    if !turn.me().is_on() && Hero::BOTH.into_iter().all(|hero| turn.is_within_reach_of(hero)) {
-        turn.switch_on_for_good();
+    if is_wished_on(turn, EventKind::WishMade) {
         turn.tick.state.wished_after = turn.tick.state.tick.saturating_add(1);
         turn.tick.state.clock.hurry_on(TIME_LAPSE);
-        turn.announce(EventKind::WishMade);
     }
+}
+
+pub(super) fn end_the_story(turn: &mut Turn) {
+    // The stars go back to the sky, and for that it must be night.
+    if is_wished_on(turn, EventKind::StoryEnded) && turn.tick.state.sun_is_up() {
+        turn.tick.state.clock.hurry_on(TIME_LAPSE / 3);
+    }
+}
+
+fn is_wished_on(turn: &mut Turn, event: EventKind) -> bool {
+    let is_now =
+        !turn.me().is_on() && Hero::BOTH.into_iter().all(|hero| turn.is_within_reach_of(hero));
+    if is_now {
+        turn.switch_on_for_good();
+        turn.announce(event);
+    }
+    is_now
 }

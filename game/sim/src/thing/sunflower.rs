@@ -1,12 +1,12 @@
 //! A sunflower is open while the sun is on its head.
 
 use super::Turn;
-use crate::{EventKind, Light, Rect, Status};
+use crate::{EventKind, Rect, Status, Sunshine};
 
-pub(super) fn bask(turn: &mut Turn) {
-    let (area, room) = (turn.area(), turn.me().room);
-    let head = Rect::around(area.feet().moved(0, area.width() / 2 - area.height()), 3);
-    let is_lit = Light::of(turn.tick.world, turn.tick.state, room)
-        .is_some_and(|light| light.shines_into(head));
+pub(super) fn bask(turn: &mut Turn, sunshine: &Sunshine) {
+    let world = turn.tick.world;
+    let head = turn.me().head(world);
+    let is_lit = sunshine.falls_on(Rect::around(head.centre(), 3))
+        || sunshine.beams.iter().any(|beam| beam.area.overlaps(head));
     turn.switch(Status::ON, is_lit, [EventKind::FlowerClosed, EventKind::FlowerOpened]);
 }

@@ -4,7 +4,7 @@ use crate::solids::Solids;
 use crate::{
     Body, Condition, Entity, Event, EventKind, Hero, Kind, Placement, Point, Rect, Source,
 };
-use crate::{Status, Tick};
+use crate::{Status, TILE, Tick};
 use bytemuck::Zeroable;
 
 pub(crate) struct Turn<'t, 'a> {
@@ -54,7 +54,16 @@ impl<'a> Turn<'_, 'a> {
     /// Moves by the velocity, and never out of the room. Returns whether the way was clear
     /// sideways, and up or down.
     pub fn travel(&mut self, solids: &Solids) -> (bool, bool) {
-        let (size, bounds) = (self.kind().size, solids.ground.painted.bounds());
+        self.travel_within(solids.ground.painted.bounds(), solids)
+    }
+
+    /// The same, but over the room's edges too.
+    pub fn travel_anywhere(&mut self, solids: &Solids) -> (bool, bool) {
+        self.travel_within(solids.ground.painted.bounds().grown(2 * TILE), solids)
+    }
+
+    fn travel_within(&mut self, bounds: Rect, solids: &Solids) -> (bool, bool) {
+        let size = self.kind().size;
         let body = &mut self.me().body;
         let mut advance = |go: fn(&mut Body, _, &Solids) -> bool, stop: fn(&mut Body)| {
             let before = body.at;

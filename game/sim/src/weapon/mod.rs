@@ -1,6 +1,9 @@
-//! How anything hits anything. A weapon is a [`Zone`], or a shot that carries one.
+//! How anything hits anything. A weapon is a [`Zone`], a shot that carries one, or a thing that is
+//! placed in free space.
 
+pub(crate) mod place;
 pub(crate) mod shot;
 mod zone;
 
-pub(crate) use zone::{Answer, Force, Zone};
+pub use zone::Force;
+pub(crate) use zone::{Answer, Zone};

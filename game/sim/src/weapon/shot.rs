@@ -3,7 +3,7 @@
 use super::{Answer, Force, Zone};
 use crate::hero::health;
 use crate::solids::Solids;
-use crate::thing::Turn;
+use crate::thing::{Surroundings, Turn};
 use crate::{Behaviour, Body, Entity, EventKind, Fx, Hero, KindId, Point, RoomId, Status, Tick};
 use crate::{Ticks, Vector};
 
@@ -13,19 +13,26 @@ const TURNED_HASTE: i32 = 3;
 /// With the pool full there is no shot, which loses nothing.
 pub(crate) fn fire(tick: &mut Tick, room: RoomId, name: &str, from: Point, towards: Point) {
     let Some(kind) = KindId::named(&tick.world.kinds, name) else { return };
-    let Behaviour::Shot { speed, freezes, .. } = tick.world[kind].behaviour else { return };
+    let Behaviour::Shot { speed, force, .. } = tick.world[kind].behaviour else { return };
     let at = from.moved(0, tick.world[kind].size.height / 2);
     let body = Body { velocity: Vector::between(from, towards, speed), ..Body::resting_at(at) };
     let mut shot = Entity::loose(kind, room, body);
-    shot.status.set(Status::ON, freezes);
+    shot.status.set(Status::ON, force != Force::Spell);
     if tick.world[room].bounds().touches(at) {
         tick.state.spawn(shot);
     }
 }
 
-pub(crate) fn fly(turn: &mut Turn, solids: &Solids, speed: Fx, lasts: Ticks) {
-    let Behaviour::Shot { damage, freezes, .. } = turn.kind().behaviour else { return };
-    if turn.me().is_on() && !freezes {
+pub(crate) fn fly(turn: &mut Turn, around: &Surroundings, speed: Fx, lasts: Ticks) {
+    let Behaviour::Shot { damage, force, .. } = turn.kind().behaviour else { return };
+    let (solids, me) = (&around.solids, *turn.me());
+    if force == Force::Fire
+        && turn.tick.state.is_too_wet(turn.tick.world, &around.weather, &me, turn.area())
+    {
+        turn.announce(EventKind::Doused);
+        return turn.vanish();
+    }
+    if me.is_on() && force == Force::Spell {
         home_in(turn, solids, speed * TURNED_HASTE);
     }
     turn.me().body.drift();
@@ -33,7 +40,6 @@ pub(crate) fn fly(turn: &mut Turn, solids: &Solids, speed: Fx, lasts: Ticks) {
 
     let (me, area) = (*turn.me(), turn.area());
     let has_hit = if me.is_on() {
-        let force = if freezes { Force::Frost } else { Force::Spell };
         let push = Vector::default();
         Zone { room: me.room, area, force, damage, push }.strike(turn.tick) != Answer::Missed
     } else {
@@ -61,7 +67,7 @@ fn home_in(turn: &mut Turn, solids: &Solids, speed: Fx) {
 pub(crate) fn answer(turn: &mut Turn, zone: &Zone) -> Answer {
     match zone.force {
         _ if turn.me().is_on() => return Answer::Missed,
-        Force::Blade | Force::Drill => {
+        Force::Blade | Force::Drill | Force::Pick | Force::Blast => {
             turn.announce(EventKind::ShotBurst);
             turn.vanish();
         }

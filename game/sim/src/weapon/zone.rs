@@ -2,8 +2,10 @@
 
 use crate::solids::Solids;
 use crate::{
-    Aim, Event, EventKind, Hero, Point, Rect, RoomId, Source, Terrain, Tick, Vector, thing,
+    Aim, Disc, Event, EventKind, Hero, Point, Rect, RoomId, Source, Terrain, Tick, Vector, thing,
 };
+
+use serde::{Deserialize, Serialize};
 
 /// Half the thickness of what a hero swings or blows.
 const HALF_WIDTH: i32 = 13;
@@ -18,16 +20,37 @@ pub(crate) struct Zone {
     pub push: Vector,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Force {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Force {
     Blade,
     Drill,
-    /// Pip's heels, or the statue.
+    /// Pip's heels, the statue, or anything flung.
     Weight,
     Wind,
     Frost,
     /// A foe's own shot, turned back.
     Spell,
+    Pick,
+    Sound,
+    Fire,
+    Blast,
+    /// A speeding cart.
+    Ram,
+    Sun,
+}
+
+impl Force {
+    /// What it sounds like, if this force breaks that terrain.
+    fn breaks(self, terrain: Terrain) -> Option<EventKind> {
+        Some(match (terrain, self) {
+            (Terrain::Vines, Self::Blade | Self::Fire | Self::Blast) => EventKind::VinesCut,
+            (Terrain::Cracked, Self::Drill | Self::Blast | Self::Ram) => EventKind::RockBroke,
+            (Terrain::Slag, Self::Blast | Self::Ram) => EventKind::SlagBroke,
+            (Terrain::Rubble, Self::Pick) => EventKind::RubbleMined,
+            _ => return None,
+        })
+    }
 }
 
 /// What came of a strike, from the least to the most.
@@ -62,20 +85,24 @@ impl Zone {
         }
     }
 
+    /// Sound and blasts fill only the circle inside their box.
+    pub fn reaches(&self, other: Rect) -> bool {
+        let circle = Disc { centre: self.area.centre(), radius: self.area.width() / 2 };
+        let is_round = matches!(self.force, Force::Sound | Force::Blast);
+        self.area.overlaps(other) && (!is_round || circle.overlaps(other))
+    }
+
     pub fn strike(&self, tick: &mut Tick) -> Answer {
-        match self.force {
-            Force::Blade => self.break_terrain(tick, Terrain::Vines, EventKind::VinesCut),
-            Force::Drill => self.break_terrain(tick, Terrain::Cracked, EventKind::RockBroke),
-            _ => {}
+        if self.damage > 0 && self.force != Force::Sun {
+            self.break_terrain(tick);
         }
         thing::strike_all(tick, self)
     }
 
-    fn break_terrain(&self, tick: &mut Tick, terrain: Terrain, kind: EventKind) {
-        for square in self.area.tiles() {
+    fn break_terrain(&self, tick: &mut Tick) {
+        for square in self.area.tiles().filter(|&square| self.reaches(square)) {
             let tile = tick.world[self.room].terrain.tile(Point::new(square.left, square.top));
-            if let Some(flag) = tile.piece
-                && tile.terrain == terrain
+            if let Some((flag, kind)) = tile.piece.zip(self.force.breaks(tile.terrain))
                 && !tick.state.flags.has(flag)
             {
                 tick.state.flags.set(flag);

@@ -1,6 +1,6 @@
 //! Kinds of thing: the rows of `things.toml` and `foes.toml` in `assets/tables`.
 
-use crate::{Fall, Fx, Relic, Size, Ticks, Vector, World};
+use crate::{Behaviour, Force, Fx, Size, Ticks, Vector, World};
 use alloc::{string::String, vec::Vec};
 use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
@@ -12,116 +12,10 @@ pub struct Kind {
     pub name: String,
     /// Unless [it is drawn](Behaviour::is_drawn).
     pub size: Size,
+    /// The share of a wind's speed that it takes on.
+    #[serde(default)]
+    pub sail: Fx,
     pub behaviour: Behaviour,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Behaviour {
-    /// Sends its signal while something stands on it.
-    Plate {
-        needs_stone: bool,
-    },
-    /// Slides, by so many pixels a tick, to where its signal wants it.
-    Door {
-        opening_speed: u16,
-        closing_speed: u16,
-    },
-    /// Sends its signal for good once Pip has picked it.
-    Lock {
-        picking: Ticks,
-    },
-    /// Sends its signal once it is pulled or struck, for good or for as long as it is placed to.
-    Lever,
-    /// Sends its signal for a while after a gust.
-    Pinwheel {
-        spins: Ticks,
-    },
-    /// Sends its signal while the sun is on it.
-    Sunflower,
-    /// Sends its signal once it burns. No relic of the first act lights it.
-    Brazier,
-    /// Sprays loot, and once it is open `keeps` so many coins around it.
-    Chest {
-        holds: Spray,
-        keeps: u8,
-    },
-    /// Falls by its weight, bounces, and can be taken once it has been out for `settling`.
-    Loot {
-        worth: u32,
-        fall: Fall,
-        bounce: Fx,
-        settling: Ticks,
-    },
-    /// Floats, bears heroes and slides before a gust. A crate can be pushed; a raft has a sail.
-    Crate {
-        is_raft: bool,
-        friction: Fx,
-    },
-    /// Goes out and back, waiting at each end, or goes out while it is signalled.
-    Platform {
-        crossing: Ticks,
-        pause: Ticks,
-    },
-    /// Leads to its twin.
-    Entrance,
-    /// Waits for its hero.
-    Relic(Relic),
-    /// Where heroes start, heal, rest and return.
-    Lantern,
-    /// It takes both heroes to wish on it.
-    Star,
-    Foe(Foe),
-    /// Flies straight until it meets something. One that `freezes` does that instead of harm.
-    Shot {
-        speed: Fx,
-        lasts: Ticks,
-        damage: u16,
-        freezes: bool,
-    },
-}
-
-impl Behaviour {
-    /// Whether it comes out of something else, and so has no placement.
-    pub fn is_loose(&self) -> bool {
-        matches!(self, Self::Loot { .. } | Self::Shot { .. })
-    }
-
-    /// Whether its placement is the rectangle that the designer drew.
-    pub fn is_drawn(&self) -> bool {
-        matches!(self, Self::Door { .. } | Self::Platform { .. }) || self.is_boss()
-    }
-
-    pub fn is_boss(&self) -> bool {
-        matches!(self, Self::Foe(Foe { mind: Mind::Angler(_), .. }))
-    }
-
-    /// Whether it can be moved or beaten, and so is put back when the heroes return to the lantern.
-    pub fn is_restocked(&self) -> bool {
-        matches!(self, Self::Crate { .. } | Self::Foe(_)) && !self.is_boss()
-    }
-
-    /// Whether its signal is one that it sends. Doors and lifts listen for theirs.
-    pub fn sends(&self) -> bool {
-        matches!(
-            self,
-            Self::Plate { .. }
-                | Self::Lock { .. }
-                | Self::Lever
-                | Self::Pinwheel { .. }
-                | Self::Sunflower
-                | Self::Brazier
-                | Self::Foe(_)
-        )
-    }
-
-    /// How many entities one placement makes.
-    pub fn copies(&self) -> usize {
-        match self {
-            Self::Foe(Foe { mind: Mind::Wheel(wheel), .. }) => wheel.members.into(),
-            _ => 1,
-        }
-    }
 }
 
 /// Loot, named by kind, thrown up at `launch` give or take `scatter`.
@@ -139,6 +33,9 @@ pub struct Foe {
     pub health: u16,
     /// What touching it costs.
     pub damage: u16,
+    /// If any are named, only these hurt it. Sunlight hurts only a foe that names it.
+    #[serde(default)]
+    pub yields_to: Vec<Force>,
     pub drops: Spray,
     pub mind: Mind,
 }
@@ -152,6 +49,12 @@ pub enum Mind {
     Eye(Eye),
     Charger(Charger),
     Angler(Angler),
+}
+
+impl Mind {
+    pub fn is_boss(&self) -> bool {
+        matches!(self, Self::Angler(_))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

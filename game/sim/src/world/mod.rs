@@ -1,14 +1,18 @@
 //! All that never changes during play: rooms, kinds of thing and tuning.
 
+mod behaviour;
 mod kind;
+mod relics;
 mod terrain;
 mod tuning;
 
+pub use behaviour::{Behaviour, Make};
 pub use kind::*;
+pub use relics::*;
 pub use terrain::{Piece, Terrain, TerrainGrid, Tile};
 pub use tuning::*;
 
-use crate::{Direction, MAX_ENTITIES, Point, Rect, Sun, TILE, Ticks};
+use crate::{Direction, Downpour, Fx, MAX_ENTITIES, Point, Rect, Sun, TILE, Ticks};
 use alloc::{string::String, vec::Vec};
 use bytemuck::{Pod, Zeroable};
 use core::ops::Index;
@@ -55,9 +59,10 @@ impl World {
         let Room { terrain, placements, .. } = &self[room];
         let bounds = terrain.bounds();
         let is_drawn_in = |area: Rect| {
-            placements
-                .iter()
-                .any(|placed| placed.area.overlaps(area) && self[placed.kind].behaviour.is_drawn())
+            placements.iter().any(|placed| {
+                let it = &self[placed.kind].behaviour;
+                placed.area.overlaps(area) && (it.is_opaque() || it.is_boss()) && it.is_drawn()
+            })
         };
         let is_air = |pixel| matches!(terrain.at(pixel), Terrain::Sky | Terrain::Cave);
         let floors = bounds.tiles().map(Rect::feet).filter(|&feet| {
@@ -69,6 +74,15 @@ impl World {
         let mut exits = outside.filter(|&at| !bounds.touches(at) && !terrain.at(at).is_solid());
         let way_in = exits.next().unwrap_or(bounds.feet());
         floors.min_by_key(|feet| feet.distance_to(way_in))
+    }
+
+    /// The lantern whose flag this is.
+    pub fn lantern_flagged(&self, flag: FlagId) -> Option<PlacementId> {
+        let ids = |room: RoomId| {
+            (0..self[room].placements.len() as u16).map(move |index| PlacementId { room, index })
+        };
+        let id = self.room_ids().flat_map(ids).find(|&id| self[id].flag == flag)?;
+        (self[self[id].kind].behaviour == Behaviour::Lantern).then_some(id)
     }
 
     /// The first lantern that a room places.
@@ -112,6 +126,8 @@ pub struct Room {
     pub name: String,
     pub terrain: TerrainGrid,
     pub sun: Option<Sun>,
+    /// What falls wherever the room is open to the sky.
+    pub downpour: Option<Downpour>,
     pub placements: Vec<Placement>,
     pub pieces: Vec<Piece>,
     /// Those that are sent by beating foes.
@@ -135,8 +151,12 @@ pub struct Placement {
     pub signal: Signals,
     /// Where the state remembers that it has been opened.
     pub flag: FlagId,
-    /// Which way a door slides open.
-    pub slides: Direction,
+    /// Which way a door slides open, a wind blows, or a mirror or sun lamp points.
+    pub way: Direction,
+    /// A wind's speed, unless it is its kind's.
+    pub strength: Option<Fx>,
+    /// Whether a mirror cannot be turned.
+    pub is_fixed: bool,
     /// Whether a door's signal shuts it instead of opening it, or a wheel turns the other way.
     pub inverted: bool,
     /// Whether a door goes on as if signalled once it has been.
@@ -147,7 +167,7 @@ pub struct Placement {
     pub lasts: Option<Ticks>,
     /// A foe's territory, sight or radius, unless it is its kind's.
     pub range: Option<i32>,
-    /// How far a platform goes.
+    /// How far a platform, cloud, mirror or sun lamp goes.
     pub travel: Point,
     /// An entrance's twin.
     pub leads_to: Option<PlacementId>,

@@ -23,13 +23,15 @@ pub enum Terrain {
     /// A floor that can be jumped through from below.
     Ledge,
     Thorns,
-    /// Loose blocks, which no relic of the first act moves.
+    /// Solid until it is mined, a tile at a time.
     Rubble,
+    /// Solid until a blast or a speeding cart breaks it.
+    Slag,
 }
 
 impl Terrain {
     pub fn is_solid(self) -> bool {
-        matches!(self, Self::Rock | Self::Masonry | Self::Cracked | Self::Vines | Self::Rubble)
+        matches!(self, Self::Rock | Self::Masonry) || self.is_breakable()
     }
 
     /// Whether it is nothing but air or water.
@@ -38,7 +40,7 @@ impl Terrain {
     }
 
     pub fn is_breakable(self) -> bool {
-        matches!(self, Self::Cracked | Self::Vines)
+        matches!(self, Self::Cracked | Self::Vines | Self::Rubble | Self::Slag)
     }
 }
 
@@ -56,6 +58,7 @@ impl Tile {
 }
 
 /// Breakable tiles of one kind that touch. They break together, so no hole is too small to use.
+/// Each tile of rubble is a piece of its own.
 #[derive(Clone, Debug, Serialize)]
 pub struct Piece {
     /// Where the state remembers that it is broken.

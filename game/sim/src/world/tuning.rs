@@ -1,8 +1,6 @@
-//! How the heroes move. `heroes.toml` and `relics.toml` in `assets/tables` explain each value.
+//! How the heroes move. `assets/tables/heroes.toml` explains each value.
 
-use crate::{Fx, Size, Ticks, Vector};
-use alloc::{string::String, vec::Vec};
-use core::ops::Range;
+use crate::{Fx, Relics, Size, Ticks, Vector};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -10,6 +8,7 @@ use serde::{Deserialize, Serialize};
 pub struct Tuning {
     pub size: Size,
     pub air_control: Fx,
+    pub snow_grip: Fx,
     pub corner_correction: i32,
     pub reach: i32,
     pub pip: PipTuning,
@@ -17,6 +16,9 @@ pub struct Tuning {
     pub carrying: Carrying,
     pub water: Water,
     pub harm: Harm,
+    pub sails: Sails,
+    pub fire: Fire,
+    pub cart: Cart,
     pub relics: Relics,
 }
 
@@ -105,75 +107,43 @@ pub struct Harm {
     pub stomp: u16,
     pub stomp_bounce: Fx,
     pub crush: u16,
+    pub sunburn: u16,
+    pub freeze: Ticks,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Relics {
-    pub sword: Sword,
-    pub drill: Drill,
-    pub sash: Sash,
-    pub frost: Frost,
-    pub gust: Gust,
+pub struct Sails {
+    pub on_foot: Fx,
+    pub in_the_air: Fx,
+    pub wings: Fx,
+    pub wings_folded: Fx,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Sword {
-    pub strokes: Vec<Stroke>,
-    pub sharp: Range<u8>,
-    pub combo_window: Ticks,
+pub struct Fire {
+    pub fuse_speed: u16,
+    pub keg: Ticks,
+    pub chain: Ticks,
+    pub regrowth: Ticks,
+    pub blast_radius: i32,
+    pub blast: u16,
+    pub blast_in_cart: u16,
+    pub blast_on_foes: u16,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Stroke {
-    pub lasts: Ticks,
-    pub reach: i32,
-    pub damage: u16,
-    pub push: Fx,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Drill {
-    pub lasts: Ticks,
-    pub dashing: Ticks,
+pub struct Cart {
     pub speed: Fx,
-    pub exit_speed: Fx,
-    pub reach: i32,
+    pub creep: Fx,
+    pub acceleration: Fx,
+    pub brake: Fx,
+    pub friction: Fx,
+    pub hop: Fx,
+    pub fall: Fall,
+    pub tank: Ticks,
+    pub rams_above: Fx,
     pub damage: u16,
-    pub rebound: Vector,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Sash {
-    pub swim: Gait,
-    pub tow: Gait,
-    pub flop: Gait,
-    pub leap: Fx,
-    pub towing_leap: Fx,
-    pub hop_hold: Ticks,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Frost {
-    pub lasts: Ticks,
-    pub shot: String,
-    pub freezes_for: Ticks,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Gust {
-    pub lasts: Ticks,
-    pub blowing: Range<u8>,
-    pub reach: i32,
-    pub push: Fx,
-    pub across: Vector,
-    pub slanting: Vector,
-    pub up: Vector,
-    pub tumble: Ticks,
 }

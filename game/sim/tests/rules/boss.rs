@@ -80,7 +80,7 @@ fn next_pip_draws_its_charge_and_gable_slashes() {
     assert_eq!(strike_body(&mut play, Relic::DrillBracers), 90);
     let left = [0; 3].map(|_| strike_body(&mut play, Relic::InkSword));
     assert_eq!((left, play.count(EventKind::BossEnraged)), ([80, 70, 60], 1));
-    assert_eq!(play.the("angler").phase(&play.world), Some(Phase::Leap));
+    assert_eq!(play.the("angler").phase(&play.world), Some(Phase::Three));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What must hold whatever is pressed. Each failure names its seed.
 
-use crate::play::Play;
+use crate::{nasty_pairs::WORKSHOP, play::Play};
 use fastrand::Rng;
 use wishfall_content::Content;
 use wishfall_sim::{Bag, Body, Condition, Hero, Input, State, World, step};
@@ -52,14 +52,14 @@ const ARENA: &str = "
     ########################";
 
 /// After the wish, with every relic.
-fn armed(slope: &str, drawing: &str) -> Play {
+pub fn armed(slope: &str, drawing: &str) -> Play {
     let mut play = Play::in_sun(slope, drawing);
     play.state = State::visiting(&play.world, play.world.start.room, Bag::FULL);
     play
 }
 
 /// Holds each of a hero's inputs for a while, with every button in play.
-fn mash(seed: u64) -> impl FnMut() -> [Input; 2] {
+pub fn mash(seed: u64) -> impl FnMut() -> [Input; 2] {
     let (mut random, mut held) = (Rng::with_seed(seed), [Input::empty(); 2]);
     move || {
         for input in &mut held {
@@ -85,14 +85,15 @@ fn mirrored(input: Input) -> Input {
 #[test]
 fn left_and_right_are_exact_mirrors() {
     // A sketched shutter or shuttle always goes one way, so it has no mirror image.
-    for drawing in [GAUNTLET, MENAGERIE, ARENA] {
+    for drawing in [GAUNTLET, MENAGERIE, ARENA, WORKSHOP] {
         assert_mirrored(&drawing.replace(['S', 'P'], "."));
     }
 }
 
 fn assert_mirrored(drawing: &str) {
+    let twin = |mark| "<>()[]".find(mark).map_or(mark, |at| "><)(][".as_bytes()[at].into());
     let flipped: Vec<String> =
-        drawing.split_whitespace().map(|row| row.chars().rev().collect()).collect();
+        drawing.split_whitespace().map(|row| row.chars().rev().map(twin).collect()).collect();
     for seed in 0..30 {
         let (mut left, mut right) = (armed("0.42", drawing), armed("-0.42", &flipped.join("\n")));
         let width = left.world.rooms[0].bounds().width();
@@ -146,7 +147,7 @@ fn assert_never_in_a_wall(world: &World, mut state: State, seed: u64) {
 
 #[test]
 fn no_input_puts_a_hero_inside_a_wall() {
-    for drawing in [GAUNTLET, MENAGERIE, ARENA] {
+    for drawing in [GAUNTLET, MENAGERIE, ARENA, WORKSHOP] {
         let Play { world, state, .. } = armed("0.42", drawing);
         (0..60).for_each(|seed| assert_never_in_a_wall(&world, state, seed));
     }
@@ -174,10 +175,10 @@ fn no_input_puts_a_hero_inside_a_wall_of_the_real_rooms() {
 
 #[test]
 fn a_state_with_damaged_bytes_is_refused_or_plays_without_a_panic() {
-    let plays = [GAUNTLET, MENAGERIE, ARENA].map(|drawing| armed("0.42", drawing));
+    let plays = [GAUNTLET, MENAGERIE, ARENA, WORKSHOP].map(|drawing| armed("0.42", drawing));
     let mut refused = 0;
     for seed in 0..20_000 {
-        let Play { world, state: start, .. } = &plays[seed as usize % 3];
+        let Play { world, state: start, .. } = &plays[seed as usize % plays.len()];
         let (mut random, mut inputs, mut state) = (Rng::with_seed(seed), mash(seed), *start);
         (0..random.u32(..20)).for_each(|_| _ = step(world, &mut state, inputs()));
         let in_use = state.used_bytes().len();

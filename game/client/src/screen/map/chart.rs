@@ -84,5 +84,6 @@ fn colour_at(ground: &Ground, at: Point, is_grotto: bool) -> Option<Color> {
         Terrain::Cracked => 0xc08850,
         Terrain::Vines => 0x2f8f48,
         Terrain::Rubble => 0x8888a8,
+        Terrain::Slag => 0xa04830,
     }))
 }

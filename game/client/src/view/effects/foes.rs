@@ -72,7 +72,9 @@ pub fn present(particles: &mut Particles, scene: &Scene, event: Event, lure: Opt
             particles.flash(middle, 50.0 + size, FROST);
         }
         EventKind::Unfroze => particles.strew(SHARDS, many(9), grown(body, 4.0), UP),
-        EventKind::ShotBurst if matches!(behaviour, Behaviour::Shot { freezes: true, .. }) => {
+        EventKind::ShotBurst
+            if matches!(behaviour, Behaviour::Shot { force: wishfall_sim::Force::Frost, .. }) =>
+        {
             particles.burst(FLAKES, 5, middle);
             particles.burst(streaks(FROST, 150.0), 7, middle);
         }

@@ -56,6 +56,7 @@ impl Effects {
                 foes::present(particles, scene, event, boss.lure());
             }
             Source::Piece(flag) => things::break_piece(particles, scene, flag, at),
+            Source::Doorway(_) => {}
         }
         self.show_news(scene, event);
     }

@@ -75,7 +75,9 @@ pub fn fanfare(particles: &mut Particles, relic: Relic, feet: Vec2) {
         Relic::DrillBracers => FLAME,
         Relic::TideSash => TIDE,
         Relic::FrostInk => FROST,
-        Relic::Gust => AIR,
+        Relic::Gust | Relic::EchoEars => AIR,
+        Relic::MasonsPick | Relic::EmberInk => FLAME,
+        Relic::Lodestone | Relic::ShadeLantern | Relic::DoorQuill => INK_BLUE,
     };
     particles.flash(at, 240.0, STARLIGHT);
     particles.burst(Spray { speed: 260.0, gravity: 30.0, seconds: 1.2, ..SPARKLES }, 20, at);

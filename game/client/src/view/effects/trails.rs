@@ -48,7 +48,8 @@ impl Trails {
         Hero::BOTH.into_iter().for_each(|hero| follow_hero(emitter, scene, hero));
         for entity in scene.state.live_entities() {
             match &scene.content.world[entity.kind].behaviour {
-                &Behaviour::Shot { freezes, .. } => {
+                &Behaviour::Shot { force, .. } => {
+                    let freezes = force == wishfall_sim::Force::Frost;
                     let embers =
                         Spray { speed: 15.0, seconds: 0.4, ..sparks(shot_colour(entity, freezes)) };
                     let spray = if freezes { Spray { speed: 20.0, ..FLAKES } } else { embers };

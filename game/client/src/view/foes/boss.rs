@@ -135,14 +135,14 @@ impl Boss {
     fn sheet(&self, scene: &Scene, me: &Entity) -> &'static str {
         match me.phase(&scene.content.world) {
             _ if self.defeat.is_some() => "angler_beaten",
-            Some(Phase::Charge) => "angler_scarred",
-            Some(Phase::Leap) => "angler_ragged",
+            Some(Phase::Two) => "angler_scarred",
+            Some(Phase::Three) => "angler_ragged",
             _ => "angler",
         }
     }
 
     fn pose(&self, scene: &Scene, me: &Entity) -> Pose {
-        let is_charger = me.phase(&scene.content.world) == Some(Phase::Charge);
+        let is_charger = me.phase(&scene.content.world) == Some(Phase::Two);
         let (row, brow, lure) = match (self.defeat, me.mood()) {
             (Some((_, age)), _) if age < SWELLS_AFTER_SECONDS => ("thrash", (4, -38), (18, -66)),
             (Some(_), _) => ("swell", (7, -40), (14, -72)),

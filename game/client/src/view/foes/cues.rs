@@ -62,12 +62,12 @@ pub fn draw(shot: &Shot, me: &Entity, angler: &Angler, lure: Option<Vec2>) {
 fn cue_for(phase: Phase, mood: Mood, is_frozen: bool) -> Option<(&'static str, Target)> {
     Some(match (phase, mood) {
         _ if is_frozen => ("drill", Target::Body),
-        (Phase::Lure, Mood::Hunting) => ("sword", Target::Lure),
-        (Phase::Lure, Mood::Stunned) => ("drill", Target::Body),
-        (Phase::Charge, Mood::Hunting) => ("bait", Target::Nothing),
-        (Phase::Charge, Mood::Stunned) => ("sword", Target::Body),
-        (Phase::Leap, Mood::Warning) => ("frost", Target::Nothing),
-        (Phase::Leap, Mood::Attacking) => ("frost", Target::Body),
+        (Phase::One, Mood::Hunting) => ("sword", Target::Lure),
+        (Phase::One, Mood::Stunned) => ("drill", Target::Body),
+        (Phase::Two, Mood::Hunting) => ("bait", Target::Nothing),
+        (Phase::Two, Mood::Stunned) => ("sword", Target::Body),
+        (Phase::Three, Mood::Warning) => ("frost", Target::Nothing),
+        (Phase::Three, Mood::Attacking) => ("frost", Target::Body),
         _ => return None,
     })
 }

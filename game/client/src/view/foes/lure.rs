@@ -54,7 +54,7 @@ pub fn draw_lantern(shot: &Shot, me: &Entity, at: Vec2, is_stung: bool) {
         _ if is_stung && !scene.reduced_flashing => "hit",
         _ if me.mood() == Mood::Stunned || me.is_frozen() => "dark",
         _ if me.is_lure_charging(&scene.content.world) || me.mood() == Mood::Warning => "hot",
-        _ if me.phase(&scene.content.world) != Some(Phase::Lure) && !me.is_on() => "shuttered",
+        _ if me.phase(&scene.content.world) != Some(Phase::One) && !me.is_on() => "shuttered",
         0 => "whole",
         1 => "cracked",
         _ => "splintered",

@@ -25,13 +25,13 @@ pub fn draw(scene: &Scene, entity: &Entity, foe: &Foe) {
             let (alarm, size) =
                 (scene.art.animation("bits", "alarm"), if is_boss { 2.0 } else { 1.0 });
             let at = crown - Vec2::Y * ALARM_HEIGHT * size;
-            if entity.phase(world) == Some(Phase::Charge) {
+            if entity.phase(world) == Some(Phase::Two) {
                 draw_lane(scene, entity, body, area_of(entity.placement(world).area).w);
             } else if matches!(foe.mind, Mind::Charger(_)) {
                 draw_lane(scene, entity, body, CHARGERS_LANE);
             }
             // Before a leap the cue takes its place.
-            if entity.phase(world) != Some(Phase::Leap) {
+            if entity.phase(world) != Some(Phase::Three) {
                 alarm.at(entity.timer.0.into()).draw_scaled(at, Vec2::splat(size), WHITE);
             }
         }

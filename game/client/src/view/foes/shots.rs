@@ -44,7 +44,7 @@ pub fn colour_of(entity: &Entity, freezes: bool) -> u32 {
 fn shown<'s>(shot: &'s Shot) -> impl Iterator<Item = (&'s Entity, bool)> {
     shot.scene.state.live_entities().filter_map(|entity| {
         match shot.scene.content.world[entity.kind].behaviour {
-            Behaviour::Shot { freezes, .. } => Some((entity, freezes)),
+            Behaviour::Shot { force, .. } => Some((entity, force == wishfall_sim::Force::Frost)),
             _ => None,
         }
     })

@@ -40,10 +40,10 @@ pub fn using_a_relic(scene: &Scene, hero: Hero) -> Option<Pose> {
             let stroke = STROKES[usize::from(act.combo) % STROKES.len()];
             wielding(("sword", stroke[(act.aim.y.signum() + 1) as usize]))
         }
-        Relic::FrostInk => wielding(("quill", row_towards(way, HEADINGS))),
+        Relic::FrostInk | Relic::EmberInk => wielding(("quill", row_towards(way, HEADINGS))),
         Relic::Gust => Pose::on(sheet, row_towards(way, GUSTING)),
         Relic::DrillBracers => stretched_out(scene, sheet, row_towards(way, DRILLING)),
-        Relic::TideSash => return None,
+        _ => return None,
     };
     let ticks = (hero == Hero::Gable).then(|| ticks_into(act));
     Some(Pose { ticks, side: (act.aim.x != 0).then(|| act.aim.x.signum().into()), ..pose })

@@ -45,7 +45,7 @@ pub fn draw(scene: &Scene, door: &Entity) {
 }
 
 fn inwards(door: &Placement) -> Vec2 {
-    match door.slides {
+    match door.way {
         Direction::Up => Vec2::NEG_Y,
         Direction::Down => Vec2::Y,
         Direction::Left => Vec2::NEG_X,

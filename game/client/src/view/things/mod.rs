@@ -133,7 +133,7 @@ impl Things {
     fn draw(&self, shot: &Shot, thing: &Entity) {
         let is_sailing_left = matches!(
             shot.scene.content.world[thing.kind].behaviour,
-            Behaviour::Crate { is_raft: true, .. }
+            Behaviour::Crate { make: wishfall_sim::Make::Raft, .. }
         ) && speed(thing) < -SAILING;
         let scale = vec2(if is_sailing_left { -1.0 } else { 1.0 }, 1.0);
         if let Some(sprite) = self.sprite(shot, thing) {
@@ -177,7 +177,7 @@ impl Things {
                 ("open", looping)
             }
             (Behaviour::Entrance, _) => ("sealed", looping),
-            (Behaviour::Crate { is_raft: false, .. }, _) => ("still", moving),
+            (Behaviour::Crate { make: wishfall_sim::Make::Wood, .. }, _) => ("still", moving),
             (Behaviour::Crate { .. }, _) if speed(thing).abs() > SAILING => ("full", moving),
             (Behaviour::Crate { .. }, _) => ("slack", moving),
             (Behaviour::Loot { .. }, _) if shot.scene.is_calm() => ("spin", 0.0),

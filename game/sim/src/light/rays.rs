@@ -1,14 +1,8 @@
-//! Where the sun shines. The rules and the view both ask here, so what looks lit is lit.
-//!
-//! Sunlight is a sheaf of parallel rays, one pixel wide. A ray is named by the column in which it
-//! crosses the room's top edge, and shines down to the first thing that it meets. Rays are followed
-//! when they are asked about, so a moving sun and broken rock leave nothing to roll back.
+//! Light from the sky is a sheaf of parallel rays, one pixel wide. A ray is named by the column in
+//! which it crosses the room's top edge, and shines down to the first thing that it meets.
 
-use crate::number::{nearest, scale};
-use crate::solids::{Foothold, Solids};
-use crate::{Condition, Fx, Ground, Hero, MAX_DOORS, MAX_FOOTHOLDS, Point, Rect, RoomId, State};
-use crate::{TILE, Terrain, World};
-use arrayvec::ArrayVec;
+use crate::number::{nearest, scale, wave};
+use crate::{Disc, Fx, Point, Rect, RoomId, State, TILE, Terrain, Ticks, World, cover::Cover};
 use core::ops::Range;
 use serde::Serialize;
 
@@ -18,53 +12,45 @@ pub struct Sun {
     pub at_noon: Fx,
     /// How much more it is at sunrise, and less at sunset.
     pub swing: Fx,
+    /// An orrery's sun swings there and back in this long, and never sets.
+    pub orbit: Option<Ticks>,
 }
 
-/// The sunlight in one room at one tick.
+impl Sun {
+    pub fn is_up(&self, state: &State) -> bool {
+        self.orbit.is_some() || state.sun_is_up()
+    }
+
+    fn slope(&self, state: &State) -> Fx {
+        const STEPS: i32 = 1024;
+        let orbiting = |lap: Ticks| Fx::from_num(wave(state.tick, lap.0.into(), STEPS)) / STEPS;
+        let (course, steepest) = (self.orbit.map_or(state.sun_course(), orbiting), Fx::from_num(1));
+        let swung = scale(self.swing, course.abs()) * course.signum().to_num::<i32>();
+        (self.at_noon + swung).clamp(-steepest, steepest)
+    }
+}
+
+/// The rays in one room at one tick.
 pub struct Light<'w> {
     slope: Fx,
     bounds: Rect,
-    ground: Ground<'w>,
-    shades: ArrayVec<Rect, { MAX_DOORS + MAX_FOOTHOLDS + 1 }>,
+    cover: Cover<'w>,
 }
 
 impl<'w> Light<'w> {
-    /// The light as it is seen, with every shadow. `None` at night, and in a room without a sun.
+    /// The rays as they are seen, with every shadow. `None` at night, and in a room without a sun.
     pub fn of(world: &'w World, state: &State, room: RoomId) -> Option<Self> {
-        state.sun_is_up().then(|| Self::by_sun_or_moon(world, state, room))?
+        world[room].sun?.is_up(state).then(|| Self::by_sun_or_moon(world, state, room))?
     }
 
-    /// The same by night too, when it is only there to be looked at.
+    /// The same by night too, when they are only there to be looked at.
     pub fn by_sun_or_moon(world: &'w World, state: &State, room: RoomId) -> Option<Self> {
-        let mut light = Self::without_the_statue(world, state, room)?;
-        if state.gable.room == room && state.gable.is(Condition::STONE) {
-            _ = light.shades.try_push(state.gable.hitbox(&world.tuning));
-        }
-        Some(light)
+        let cover = || Cover::against_light(world, state, room).with_the_statue(world, state, room);
+        world[room].sun.map(|sun| Self::new(sun, state, cover()))
     }
 
-    /// Whether the sun would turn Gable to stone if his box were `hitbox`.
-    pub fn petrifies(world: &World, state: &State, hitbox: Rect) -> bool {
-        let core = hitbox.grown(-world.tuning.gable.sun_tolerance);
-        // He cannot hide in his own shadow.
-        state.sun_is_up()
-            && Light::without_the_statue(world, state, state[Hero::Gable].room)
-                .is_some_and(|light| light.shines_into(core))
-    }
-
-    fn without_the_statue(world: &'w World, state: &State, room: RoomId) -> Option<Self> {
-        let Sun { at_noon, swing } = world[room].sun?;
-        let steepest = Fx::from_num(1);
-        let slope = (at_noon + scale(swing, state.sun_course())).clamp(-steepest, steepest);
-        let Solids { ground, doors, footholds, .. } = Solids::of(world, state, room);
-        let opaque = footholds.iter().filter(|(_, kind)| *kind != Foothold::Ice);
-        let shades = doors.iter().chain(opaque.map(|(area, _)| area).take(MAX_FOOTHOLDS));
-        Some(Self {
-            slope,
-            bounds: world[room].bounds(),
-            ground,
-            shades: shades.copied().collect(),
-        })
+    pub(super) fn new(sun: Sun, state: &State, cover: Cover<'w>) -> Self {
+        Self { slope: sun.slope(state), bounds: cover.ground.painted.bounds(), cover }
     }
 
     pub fn slope(&self) -> Fx {
@@ -91,8 +77,9 @@ impl<'w> Light<'w> {
         let mut tops = (self.bounds.top..self.bounds.bottom).step_by(TILE as usize);
         let top = tops.find(|top| is_stopped(top) || is_stopped(&(top + TILE - 1)));
         let terrain = top.and_then(|top| (top..top + TILE).find(is_stopped));
-        let shades = self.shades.iter().filter_map(|&shade| self.first_row_inside(ray, shade));
-        shades.fold(terrain.unwrap_or(self.bounds.bottom), i32::min)
+        let boxes = self.cover.boxes.iter().filter_map(|&area| self.first_row_inside(ray, area));
+        let shade = self.cover.shade.and_then(|shade| self.first_row_in_shade(ray, shade));
+        boxes.chain(shade).fold(terrain.unwrap_or(self.bounds.bottom), i32::min)
     }
 
     pub fn shines_on(&self, pixel: Point) -> bool {
@@ -119,14 +106,17 @@ impl<'w> Light<'w> {
     /// An opening in the top edge is a skylight, unless it leads into another room's cave.
     fn comes_from_a_cave(&self, ray: i32) -> bool {
         let x = ray.clamp(self.bounds.left, self.bounds.right - 1);
-        let above = self.ground.painted.tile(Point::new(x, self.bounds.top - 1));
+        let above = self.cover.ground.painted.tile(Point::new(x, self.bounds.top - 1));
         let is_wall = matches!(above.terrain, Terrain::Rock | Terrain::Masonry);
         !is_wall && above.behind != Terrain::Sky
     }
 
     /// Beside the room, a ray meets whatever the nearest column holds.
     fn is_solid(&self, x: i32, y: i32) -> bool {
-        self.ground.at(Point::new(x.clamp(self.bounds.left, self.bounds.right - 1), y)).is_solid()
+        self.cover
+            .ground
+            .at(Point::new(x.clamp(self.bounds.left, self.bounds.right - 1), y))
+            .is_solid()
     }
 
     fn rays_through(&self, area: Rect) -> Range<i32> {
@@ -139,5 +129,14 @@ impl<'w> Light<'w> {
             return None;
         }
         (area.top..area.bottom).find(|&y| (area.left..area.right).contains(&(ray + self.drift(y))))
+    }
+
+    fn first_row_in_shade(&self, ray: i32, shade: Disc) -> Option<i32> {
+        let pixel = |y| {
+            let left = ray + self.drift(y);
+            Rect { left, top: y, right: left + 1, bottom: y + 1 }
+        };
+        let first = self.first_row_inside(ray, shade.bounds())?;
+        (first..shade.bounds().bottom).find(|&y| shade.overlaps(pixel(y)))
     }
 }
