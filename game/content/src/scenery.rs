@@ -58,7 +58,7 @@ pub struct Decor {
     pub kind: DecorKind,
     /// The bottom centre.
     pub at: Point,
-    /// As it was drawn. Only a waterfall fills it.
+    /// As it was drawn. Only waterfalls, rails and chains fill it.
     pub area: Rect,
 }
 
@@ -77,10 +77,25 @@ pub enum DecorKind {
     Signpost,
     Boulder,
     Bush,
+    /// Along the bottom of its area.
+    Rails,
+    /// Pit props and their lintel.
+    Prop,
+    Ore,
+    /// Hangs from the roof, and glows.
+    Lamp,
+    Chain,
+    Pine,
+    /// Shows the wind.
+    Flag,
+    Telescope,
+    Orrery,
+    Gear,
+    Starchart,
 }
 
 impl DecorKind {
-    pub(crate) const CLASSES: [(&str, Self); 11] = [
+    pub(crate) const CLASSES: [(&str, Self); 22] = [
         ("tree", Self::Tree),
         ("arch", Self::Arch),
         ("mushrooms", Self::Mushrooms),
@@ -92,6 +107,17 @@ impl DecorKind {
         ("signpost", Self::Signpost),
         ("boulder", Self::Boulder),
         ("bush", Self::Bush),
+        ("rails", Self::Rails),
+        ("prop", Self::Prop),
+        ("ore", Self::Ore),
+        ("lamp", Self::Lamp),
+        ("chain", Self::Chain),
+        ("pine", Self::Pine),
+        ("flag", Self::Flag),
+        ("telescope", Self::Telescope),
+        ("orrery", Self::Orrery),
+        ("gear", Self::Gear),
+        ("starchart", Self::Starchart),
     ];
 
     pub(crate) fn named(class: &str) -> Option<Self> {
