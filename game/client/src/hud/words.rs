@@ -92,7 +92,8 @@ impl RelicWords {
 }
 
 pub fn icon_of(art: &Art, relic: Relic) -> Sprite<'_> {
-    art.animation("relic_icons", relic.name()).frame(0)
+    let is_later = relic as u8 >= Relic::MasonsPick as u8;
+    art.animation(if is_later { "later_relic_icons" } else { "relic_icons" }, relic.name()).frame(0)
 }
 
 /// A custom world's region goes by its own name.
