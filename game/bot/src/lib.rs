@@ -10,10 +10,12 @@ mod search;
 mod sight;
 mod step;
 mod task;
+mod way;
 
 pub use companion::Companion;
 pub use random::RandomPlayer;
 pub use route::{Route, RouteFollower, Setback, Trouble};
-pub use routes::whole_route;
+pub use routes::{extras, whole_route};
 pub use search::Budget;
 pub use step::{Hour, Leg, Step, Tile};
+pub use way::{Button, Way};

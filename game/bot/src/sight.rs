@@ -1,7 +1,7 @@
 //! What a player reads off the screen at a glance.
 
-use wishfall_sim::{Behaviour, Condition, Entity, Fx, Hero, Light, PlacementId, Point, Rect};
-use wishfall_sim::{RoomId, State, TILE, Terrain, World};
+use wishfall_sim::{Behaviour, Condition, Entity, Fx, Hero, PlacementId, Point, Rect};
+use wishfall_sim::{Relic, RoomId, State, Sunshine, TILE, Terrain, World};
 
 /// Whether a hero stays where they are, by their own feet or fins.
 pub(crate) fn is_at_rest(state: &State, hero: Hero) -> bool {
@@ -38,11 +38,9 @@ pub(crate) fn is_sunlit(world: &World, state: &State, feet: Point) -> bool {
     let hitbox = Rect::standing_at(feet, world.tuning.size);
     match world.room_at(hitbox.centre()) {
         Some(room) if room == state.gable.room => {
-            wishfall_sim::Sunshine::on_gable(world, state).petrifies(world, hitbox)
+            Sunshine::on_gable(world, state).petrifies(world, hitbox)
         }
-        room => room.and_then(|room| Light::of(world, state, room)).is_some_and(|light| {
-            light.shines_into(hitbox.grown(-world.tuning.gable.sun_tolerance))
-        }),
+        room => room.is_some_and(|room| Sunshine::of(world, state, room).petrifies(world, hitbox)),
     }
 }
 
@@ -80,11 +78,59 @@ pub(crate) fn vigour(world: &World, state: &State, foe: PlacementId) -> u32 {
 pub(crate) fn is_freshly_on(world: &World, state: &State, id: PlacementId) -> bool {
     const FRESH_FOR: u16 = 60;
     let lasts = match world[world[id].kind].behaviour {
-        Behaviour::Lever => world[id].lasts,
+        Behaviour::Lever | Behaviour::Brazier => world[id].lasts,
+        Behaviour::Chime { rings } | Behaviour::EchoLedge { rings } => {
+            world[id].lasts.or(Some(rings))
+        }
         Behaviour::Pinwheel { spins } => world[id].lasts.or(Some(spins)),
         _ => None,
     };
     let is_fresh = |thing: &Entity| lasts.is_none_or(|lasts| thing.timer.0 + FRESH_FOR >= lasts.0);
     state.flags.has(world[id].flag)
         || things_of(world, state, id).any(|thing| thing.is_on() && is_fresh(thing))
+}
+
+pub(crate) fn blocks<'a>(world: &'a World, state: &'a State) -> impl Iterator<Item = &'a Entity> {
+    state.live_entities().filter(|thing| world[thing.kind].behaviour.is_block())
+}
+
+/// The block that rests in the tile whose bottom is `at`.
+pub(crate) fn block_at<'a>(world: &'a World, state: &'a State, at: Point) -> Option<&'a Entity> {
+    blocks(world, state)
+        .find(|it| !it.is_airborne() && it.area(world).touches(at.moved(0, -TILE / 2)))
+}
+
+/// Those of Pip's room.
+pub(crate) fn echo_ledges<'a>(
+    world: &'a World,
+    state: &'a State,
+) -> impl Iterator<Item = &'a Entity> {
+    state
+        .things_in(state.pip.room)
+        .filter(|it| matches!(world[it.kind].behaviour, Behaviour::EchoLedge { .. }))
+}
+
+/// Whether Pip has her ears ready, and a ledge in earshot has faded or soon will.
+pub(crate) fn is_a_pulse_due(world: &World, state: &State) -> bool {
+    const SOON: u16 = 90;
+    let (here, earshot) = (state.pip.body.at, world.tuning.relics.echo.reach - 2 * TILE);
+    let is_fading = |ledge: &Entity| {
+        ledge.timer.0 < SOON && ledge.area(world).nearest_to(here).distance_to(here) <= earshot
+    };
+    state.pip.selected() == Some(Relic::EchoEars)
+        && state.pip.act().is_none()
+        && echo_ledges(world, state).any(is_fading)
+}
+
+/// Whether a room's light or wind changes within seconds, with nobody doing anything.
+pub(crate) fn is_changeable(world: &World, room: RoomId) -> bool {
+    let keeps_time = |placed: &wishfall_sim::Placement| match world[placed.kind].behaviour {
+        Behaviour::Cloud { .. } => true,
+        Behaviour::Wind { .. } | Behaviour::SunLamp | Behaviour::Mirror => {
+            placed.lasts.is_some() || placed.travel != Point::default()
+        }
+        _ => false,
+    };
+    world[room].sun.is_some_and(|sun| sun.orbit.is_some())
+        || world[room].placements.iter().any(keeps_time)
 }

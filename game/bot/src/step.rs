@@ -1,7 +1,8 @@
 //! What routes are written in: intentions, not buttons, so that they outlive tuning.
 
+use crate::{Button, Way};
 use serde::Deserialize;
-use wishfall_sim::Hero;
+use wishfall_sim::{Hero, Relic};
 
 /// A room's file name, and the steps whose places are counted from its corner.
 pub type Leg = (&'static str, &'static [Step]);
@@ -46,7 +47,7 @@ pub enum Step {
     Enter(Hero, i32, i32),
     /// Push the crate that was placed at the first tile to the second.
     Push(Hero, Tile, Tile),
-    /// Gable gusts the crate or raft that was placed at the first tile to the second.
+    /// Gable gusts the crate, raft or cloud that was placed at the first tile to the second.
     Drive(Tile, Tile),
     /// Gable gusts Pip there.
     Blow(i32, i32),
@@ -67,8 +68,77 @@ pub enum Step {
     Wait(u32),
     /// Rest at the lit lantern until the day or the night has only just begun.
     RestUntil(Hour),
-    /// Beat Old Lamplight.
+    /// Beat the room's boss.
     Boss,
+    /// Pip mines the rubble there, or takes back the block.
+    Mine(i32, i32),
+    /// Pip sets a block so that it comes to rest there.
+    Build(i32, i32),
+    /// Pip calls all her blocks back.
+    CallBlocks,
+    /// Pip rings the chime, or firms the echo ledge.
+    Ring(i32, i32),
+    /// Gable lights the brazier, the keg, or the fuse at that tile of it.
+    Light(i32, i32),
+    /// Wait until the tile there is broken.
+    AwaitBroken(i32, i32),
+    /// Wait until the thing there is off.
+    AwaitOff(i32, i32),
+    /// The Lodestone takes the crate, keg or foe that was placed there, or the block that is there.
+    Fetch(i32, i32),
+    /// Fetch it, and set it down at the second tile.
+    Bring(Tile, Tile),
+    /// The same, by a fling if need be.
+    Fling(Tile, Tile),
+    /// Fetch it, and fling it through the second tile.
+    Hurl(Tile, Tile),
+    /// The Lodestone pulls Pip into Gable's arms.
+    PullPip,
+    /// The Lodestone flings Pip there.
+    FlingPip(i32, i32),
+    /// Get into the cart that was placed there, with the partner if they are being carried.
+    Board(Hero, i32, i32),
+    /// Drive the cart there, and arrive at any speed.
+    Ride(i32, i32),
+    /// Drive the cart there, and stop.
+    Park(i32, i32),
+    /// Stop the cart, and get out.
+    Alight(Hero),
+    /// Pip lights the Shade Lantern once its wick is whole, or snuffs it.
+    Shade(bool),
+    /// Gable sees to it that the newer doorway is there, and points that way.
+    Draw(i32, i32, Way),
+    /// Go into the doorway there, with the partner if they are being carried.
+    Through(Hero, i32, i32),
+    /// Turn the mirror by hand until it points that way.
+    Point(Hero, i32, i32, Way),
+    /// Gable turns it with frost bolts.
+    PointFromAfar(i32, i32, Way),
+    /// Both travel to the lit lantern there. It counts as a [`Step::Lantern`].
+    Travel(i32, i32),
+    /// Both wish on the star there.
+    Wish(i32, i32),
+    /// Use the relic once, from where the hero is. It is never skipped.
+    Use(Hero, #[serde(with = "RelicName")] Relic, Way),
+    /// Hold buttons for so many ticks. It is never skipped.
+    Hold(Hero, Way, Button, u32),
+}
+
+/// A route file spells a relic as a route in the source does.
+#[derive(Deserialize)]
+#[serde(remote = "Relic")]
+enum RelicName {
+    InkSword,
+    DrillBracers,
+    TideSash,
+    FrostInk,
+    Gust,
+    MasonsPick,
+    EchoEars,
+    EmberInk,
+    Lodestone,
+    ShadeLantern,
+    DoorQuill,
 }
 
 impl Step {
@@ -81,7 +151,14 @@ impl Step {
             Meet(c, r) | Lantern(c, r) | Hover(c, r) | Swim(c, r) | Tow(c, r) => vec![(c, r)],
             Drill(c, r) | Break(c, r) | Shoot(c, r) | Blow(c, r) => vec![(c, r)],
             Freeze(c, r) | Repel(c, r) | Await(c, r) | SkipIfDone(c, r, _) => vec![(c, r)],
+            Mine(c, r) | Build(c, r) | Ring(c, r) | Light(c, r) | Fetch(c, r) => vec![(c, r)],
+            AwaitBroken(c, r) | AwaitOff(c, r) | FlingPip(c, r) | Wish(c, r) => vec![(c, r)],
+            Board(_, c, r) | Ride(c, r) | Park(c, r) | Travel(c, r) => vec![(c, r)],
+            Draw(c, r, _) | Through(_, c, r) => vec![(c, r)],
+            Point(_, c, r, _) | PointFromAfar(c, r, _) => vec![(c, r)],
             Push(_, from, to) | Drive(from, to) => vec![from, to],
+            Bring(from, to) | Fling(from, to) | Hurl(from, to) => vec![from, to],
+            CallBlocks | PullPip | Alight(_) | Shade(_) | Use(..) | Hold(..) => Vec::new(),
             FightAll(_) | Wait(_) | RestUntil(_) | Boss => Vec::new(),
         };
         tiles.into_iter()

@@ -3,14 +3,14 @@
 use super::Outcome;
 use serde::Serialize;
 use std::fmt;
-use wishfall_sim::{Relic, World};
+use wishfall_sim::World;
 
 #[derive(Debug, Serialize)]
 #[serde(tag = "event", rename = "done")]
 pub struct Summary {
     pub finished: bool,
     pub rooms_visited: usize,
-    /// The frost ink is part of the sword, and is not counted.
+    /// The inks are part of the sword, and are not counted.
     pub relics: usize,
     pub bosses: usize,
     /// The first act has none.
@@ -31,7 +31,7 @@ impl Summary {
         Self {
             finished: outcome.reached_the_end && (!is_whole || bosses >= all_bosses.max(1)),
             rooms_visited: world.room_ids().filter(|room| state.visited.has(room.flag())).count(),
-            relics: state.bag.relics().filter(|&relic| relic != Relic::FrostInk).count(),
+            relics: state.bag.relics().filter(|&relic| !relic.is_ink()).count(),
             bosses,
             missions: 0,
             ticks: outcome.ticks,

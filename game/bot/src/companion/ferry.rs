@@ -24,7 +24,7 @@ pub(super) fn steer(scene: Scene, hero: Hero) -> Input {
         let is_ashore = me.is(Condition::GROUNDED) && !me.is(Condition::SWIMMING);
         let changes = state.bag.has(Relic::TideSash) && (dives || is_ashore);
         let change = changes.then(|| scene.tail(dives).err()).flatten();
-        return change.and_then(|task| task.plain_buttons(state)).unwrap_or(wanted);
+        return change.and_then(|task| task.plain_buttons(world, state)).unwrap_or(wanted);
     }
 
     // Steered only sideways he keeps above his last floor, so that a gap is crossed by holding one key.

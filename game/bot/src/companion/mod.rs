@@ -78,7 +78,7 @@ impl Companion {
         }
         match self.most_pressing(scene, hero) {
             Ok(()) => self.without_a_plan(self.edge_from_the_sun(scene, hero)),
-            Err(task) => task.plain_buttons(state).unwrap_or_else(|| {
+            Err(task) => task.plain_buttons(world, state).unwrap_or_else(|| {
                 let planned = self.pilot.input(world, state, task);
                 planned.unwrap_or_else(|no_way| self.give_up(scene, task, no_way))
             }),
@@ -104,12 +104,12 @@ impl Companion {
         if matches!(self.order, Order::Hold(_) | Order::Stay { .. }) {
             return Ok(());
         }
-        let is_awake = |boss: &&Entity| boss.phase(world).is_some() && boss.mood() != Mood::Calm;
+        let is_awake =
+            |boss: &&Entity| world[boss.kind].behaviour.is_boss() && boss.mood() != Mood::Calm;
         let mut near = sight::foes(state).filter(|foe| foe.room == state[hero].room);
-        let can_win = Relic::AGAINST_THE_BOSS.iter().all(|&relic| state.bag.has(relic))
-            && state.pip.room == state.gable.room;
-        if let Some(boss) = near.find(is_awake).filter(|_| can_win) {
-            return scene.part_against(boss.placement_id(), hero);
+        let boss = near.find(is_awake).filter(|_| state.pip.room == state.gable.room);
+        if let Some(part) = boss.and_then(|boss| scene.part_against(boss.placement_id(), hero)) {
+            return part;
         }
         if state.tick >= self.shuns_foes_until {
             fight(scene, hero)?;
@@ -179,16 +179,15 @@ fn fight(scene: Scene, hero: Hero) -> Needs {
     let Scene { world, state } = scene;
     let gap = |foe: &Entity| foe.body.at.distance_to(state[hero].body.at);
     let threats = sight::foes(state).filter(|foe| {
-        let is_hunting = foe.mood() != Mood::Calm && !foe.is_frozen() && foe.phase(world).is_none();
+        let is_hunting =
+            foe.mood() != Mood::Calm && !foe.is_frozen() && !world[foe.kind].behaviour.is_boss();
         let is_in_the_sun = hero == Hero::Gable && sight::is_sunlit(world, state, foe.body.at);
         is_hunting && gap(foe) <= FIGHTS_WITHIN && !is_in_the_sun && !is_of_use(scene, foe)
     });
-    let weapon = scene.weapon(hero);
-    let is_armed = weapon.is_none_or(|relic| state.bag.has(relic));
+    let mut threats = threats.map(Entity::placement_id).map(|foe| (foe, scene.weapon(hero, foe)));
     // The first, and not the nearest, so that it does not dither between two.
-    threats
-        .take(usize::from(is_armed))
-        .try_for_each(|foe| scene.beat(hero, foe.placement_id(), weapon))
+    let first = threats.find(|(_, weapon)| weapon.is_none_or(|relic| state.bag.has(relic)));
+    first.map_or(Ok(()), |(foe, weapon)| scene.beat(hero, foe, weapon))
 }
 
 /// Frozen, a wheel is a step, and a foe that lives by a plate can hold it down.

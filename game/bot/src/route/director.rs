@@ -15,6 +15,8 @@ struct Turn {
     task: Task,
     since: u32,
     ends_the_step: bool,
+    /// For how many ticks the buttons of a [`Goal::Hold`] have been down.
+    held_for: u32,
 }
 
 pub(super) struct Director {
@@ -60,7 +62,10 @@ impl Director {
 
     pub fn observe(&mut self, world: &World, state: &State) {
         self.notice_trouble(world, state);
-        if let Some(turn) = self.turn.take_if(|turn| turn.task.is_done(world, state)) {
+        let is_over = |turn: &mut Turn| {
+            turn.task.is_done(world, state) || turn.task.has_been_held(state, &mut turn.held_for)
+        };
+        if let Some(turn) = self.turn.take_if(is_over) {
             self.conclude(world, state, turn);
         }
         if self.turn.is_some_and(|turn| self.is_overtaken(world, state, turn.task)) {
@@ -80,13 +85,14 @@ impl Director {
             return;
         }
         let is_late = |turn: Turn| state.tick.saturating_sub(turn.since) > turn.task.patience();
+        let is_recall_asked = self.turn.is_some_and(|turn| turn.task.goal == Goal::Recall);
         if both_fell {
             self.note(world, state, Trouble::BothDown);
         } else if self.turn.is_some_and(is_late)
             || state.tick.saturating_sub(self.step_since) > LONGEST_STEP
         {
             self.note(world, state, Trouble::TookTooLong);
-        } else if !(state.pip.held | state.gable.held).contains(Input::RECALL) {
+        } else if is_recall_asked || !(state.pip.held | state.gable.held).contains(Input::RECALL) {
             return;
         }
         self.regroup();
@@ -95,6 +101,7 @@ impl Director {
     fn conclude(&mut self, world: &World, state: &State, Turn { task, ends_the_step, .. }: Turn) {
         if task.goal == Goal::Recall {
             self.to_recall.pop();
+            self.posts = [None; 2];
         } else if ends_the_step {
             let holds_a_plate = matches!(task.goal, Goal::Rest { .. })
                 && !state[task.hero].is(Condition::CARRYING)
@@ -123,7 +130,8 @@ impl Director {
     }
 
     fn next_turn(&mut self, world: &World, state: &State) -> Option<Turn> {
-        let turn = |task, ends_the_step| Turn { task, since: state.tick, ends_the_step };
+        let turn =
+            |task, ends_the_step| Turn { task, since: state.tick, ends_the_step, held_for: 0 };
         // A game that began in a room without a lantern has none to go back to.
         if !state.visited.has(state.lantern.room.flag()) {
             self.to_recall.clear();

@@ -20,6 +20,7 @@ pub struct RouteFollower {
     piloted: u64,
     /// The pilot has done its part by this tick, and waits for that to be confirmed.
     done_by: Option<u32>,
+    held_for: u32,
     confirmed: Option<u32>,
     /// Our latest inputs for each hero. With a partner, the last `delay` are not yet played.
     given: [VecDeque<Input>; 2],
@@ -33,6 +34,7 @@ impl RouteFollower {
             pilot: Pilot::new(per_tick, PER_SEARCH),
             piloted: 0,
             done_by: None,
+            held_for: 0,
             confirmed: None,
             given: Default::default(),
             delay: None,
@@ -82,7 +84,7 @@ impl RouteFollower {
         };
         if std::mem::replace(&mut self.piloted, number) != number {
             self.pilot.forget();
-            self.done_by = None;
+            (self.done_by, self.held_for) = (None, 0);
         }
         if self.done_by.is_some() {
             return Input::empty();
@@ -93,11 +95,13 @@ impl RouteFollower {
         let is_needed = task.goal != Goal::Recall
             && task.goal != Goal::Revive
             && foreseen[hero.partner()].is(Condition::DOWNED);
-        if task.is_done(world, &foreseen) || task.is_lost(world, &foreseen) || is_needed {
+        let is_done =
+            task.is_done(world, &foreseen) || task.has_been_held(&foreseen, &mut self.held_for);
+        if is_done || task.is_lost(world, &foreseen) || is_needed {
             self.done_by = Some(foreseen.tick);
             return Input::empty();
         }
-        if let Some(input) = task.plain_buttons(&foreseen) {
+        if let Some(input) = task.plain_buttons(world, &foreseen) {
             return input;
         }
         self.pilot.input(world, &foreseen, task).unwrap_or_else(

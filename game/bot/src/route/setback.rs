@@ -3,7 +3,7 @@
 use super::{Route, Stop};
 use crate::task::{Goal, Task};
 use std::fmt;
-use wishfall_sim::{Behaviour, Condition, Hero, Light, Point, State, TILE, Terrain, World};
+use wishfall_sim::{Behaviour, Condition, Hero, Point, State, Sunshine, TILE, Terrain, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {
@@ -84,19 +84,40 @@ fn verb(goal: Goal) -> String {
         Goal::Pass(_) => "fly through there",
         Goal::Lift => "lift the partner",
         Goal::SetDown { .. } => "set the partner down",
-        Goal::Deliver { .. } | Goal::Blow { .. } => "get the partner there",
+        Goal::Deliver { .. } | Goal::Blow { .. } | Goal::FlingPip(_) => "get the partner there",
         Goal::Revive => "revive the partner",
-        Goal::Break { .. } => "break it",
+        Goal::Break { .. } | Goal::Mine { .. } => "break it",
         Goal::Work { .. } => "switch it on",
         Goal::Enter(_) => "go through the entrance",
-        Goal::Shove { .. } => "move it there",
+        Goal::Shove { .. } | Goal::Waft { .. } | Goal::Land { .. } | Goal::Hurl { .. } => {
+            "move it there"
+        }
         Goal::Freeze(_) => "freeze a foe there",
         Goal::Hurt { .. } => "hit the foe",
         Goal::Outwit(_) => "make an opening",
         Goal::Tail(_) => "change her tail",
         Goal::Recall => "recall",
         Goal::Doze => "rest at the lantern",
-        Goal::AwaitCalm | Goal::AwaitThing(_) | Goal::AwaitTick(_) => "wait it out",
+        Goal::Build(_) => "set a block there",
+        Goal::CallBlocks => "call the blocks back",
+        Goal::Kindle { .. } => "light it",
+        Goal::Fetch(_) | Goal::PullPip => "pull it in",
+        Goal::Release => "set it down",
+        Goal::Board(_) => "get into the cart",
+        Goal::Ride { .. } => "drive the cart there",
+        Goal::Halt | Goal::Alight => "get out of the cart",
+        Goal::Shade(_) => "light or snuff the Shade Lantern",
+        Goal::Draw { .. } => "draw the doorway",
+        Goal::Through { .. } => "go through the doorway",
+        Goal::Turn { .. } => "turn the mirror",
+        Goal::Travel(_) => "travel to that lantern, which must be lit",
+        Goal::Hold { .. } | Goal::Idle | Goal::LetGo => "press the buttons",
+        Goal::AwaitCalm
+        | Goal::AwaitThing(_)
+        | Goal::AwaitTick(_)
+        | Goal::AwaitOff(_)
+        | Goal::AwaitBroken { .. }
+        | Goal::AwaitWick => "wait it out",
     };
     words.to_owned()
 }
@@ -106,6 +127,8 @@ fn whereabouts(world: &World, state: &State, stop: &Stop) -> String {
         | Condition::STONE
         | Condition::MERMAID
         | Condition::DOWNED
+        | Condition::SEATED
+        | Condition::SHADING
         | Condition::SWIMMING;
     let [pip, gable] = Hero::BOTH.map(|hero| {
         let me = &state[hero];
@@ -127,7 +150,7 @@ fn whereabouts(world: &World, state: &State, stop: &Stop) -> String {
 
 /// The first mark for a tile is the one that shows.
 fn draw(world: &World, state: &State, stop: &Stop, marks: &[(char, Point)]) -> String {
-    const KEY: &str = "P, G heroes; X goal; n nearest approach; ' sunlit; D door; ! foe; o crate; = platform; ? other thing; % cracked; & vines";
+    const KEY: &str = "P, G heroes; X goal; n nearest approach; ' sunlit; D door; ! foe; o crate; = platform; ? other thing; % cracked; & vines; : rubble; @ slag; C cart; O doorway";
     let tiles: Vec<_> = marks.iter().map(|&(_, feet)| stop.tile_of(world, feet)).collect();
     let span = |of: fn(&(i32, i32)) -> i32, margin: i32, most: i32| {
         let anchor = tiles.last().map_or(0, of);
@@ -160,23 +183,30 @@ fn mark_at(world: &World, state: &State, middle: Point) -> char {
     let square = wishfall_sim::Rect::around(middle, TILE / 2 - 2);
     let mut things = state.live_entities().filter(|thing| thing.area(world).overlaps(square));
     let thing = things.find_map(|thing| match world[thing.kind].behaviour {
-        Behaviour::Loot { .. } | Behaviour::Shot { .. } | Behaviour::Lantern => None,
+        Behaviour::Loot { .. }
+        | Behaviour::Shot { .. }
+        | Behaviour::Lantern
+        | Behaviour::Wind { .. } => None,
+        Behaviour::Cart => Some('C'),
         Behaviour::Door { .. } => Some('D'),
         Behaviour::Foe(_) => Some('!'),
         Behaviour::Crate { .. } => Some('o'),
-        Behaviour::Platform { .. } => Some('='),
+        Behaviour::Platform { .. } | Behaviour::EchoLedge { .. } => Some('='),
         _ => Some('?'),
     });
-    thing.unwrap_or_else(|| match state.ground(world, room).at(middle) {
-        Terrain::Rock | Terrain::Masonry => '#',
-        Terrain::Rubble => ':',
-        Terrain::Slag => '@',
-        Terrain::Cracked => '%',
-        Terrain::Vines => '&',
-        Terrain::Ledge => '-',
-        Terrain::Thorns => '^',
-        Terrain::Water => '~',
-        _ if Light::of(world, state, room).is_some_and(|light| light.shines_on(middle)) => '\'',
-        _ => ' ',
+    let is_a_doorway = state.doorways.iter().any(|it| it.is_drawn() && it.area().touches(middle));
+    thing.or(is_a_doorway.then_some('O')).unwrap_or_else(|| {
+        match state.ground(world, room).at(middle) {
+            Terrain::Rock | Terrain::Masonry => '#',
+            Terrain::Rubble => ':',
+            Terrain::Slag => '@',
+            Terrain::Cracked => '%',
+            Terrain::Vines => '&',
+            Terrain::Ledge => '-',
+            Terrain::Thorns => '^',
+            Terrain::Water => '~',
+            _ if Sunshine::of(world, state, room).falls_on(square) => '\'',
+            _ => ' ',
+        }
     })
 }

@@ -2,10 +2,12 @@
 
 use super::Stop;
 use crate::sight;
-use crate::task::{self, Goal, Needs, Scene, Task, Travel};
-use crate::{Hour, Step};
+use crate::task::{self, Goal, Load, Needs, Scene, Task, Travel};
+use crate::{Hour, Step, Way};
 use wishfall_sim::Hero::{Gable, Pip};
-use wishfall_sim::{Behaviour, Clock, Hero, PlacementId, Point, Relic, State, TILE};
+use wishfall_sim::{
+    Behaviour, Clock, Direction, Hero, Input, PlacementId, Point, Relic, State, TILE,
+};
 use wishfall_sim::{Terrain, World};
 
 const IN_THE_TILE: i32 = TILE / 2;
@@ -37,6 +39,14 @@ impl Scene<'_> {
         let mut places = stop.step.tiles().map(|tile| stop.feet_in(world, tile));
         let (at, to) = (places.next().unwrap_or_default(), places.next().unwrap_or_default());
         let thing = stop.thing.unwrap_or(state.lantern);
+        let load = stop.thing.map_or(Load::Block(at), Load::Placed);
+        let room = stop
+            .step
+            .tiles()
+            .next()
+            .and_then(|tile| stop.room_of(world, tile))
+            .unwrap_or(stop.room);
+        let pointing = |way: Way| way.direction().unwrap_or(Direction::Up);
         let rest = |by| Goal::Rest { at, slack: IN_THE_TILE, by };
 
         // The hero, the goal, and what must be so before it is tried.
@@ -56,8 +66,7 @@ impl Scene<'_> {
             Step::Swim(..) => (Pip, rest(Travel::Freely), self.unladen(Pip).and(self.tail(true))),
             Step::Tow(..) => (Pip, rest(Travel::Carrying), self.tail(true).and(self.laden(Pip))),
             Step::Drill(..) => (Pip, rest(Travel::Drilling), self.armed(Relic::DrillBracers)),
-            Step::Break(column, row) => {
-                let room = stop.room_of(world, (column, row)).unwrap_or(stop.room);
+            Step::Break(..) => {
                 let is_vines = world[room].terrain.at(at.moved(0, -1)) == Terrain::Vines;
                 let relic = if is_vines { Relic::InkSword } else { Relic::DrillBracers };
                 (relic.hero(), Goal::Break { room, at }, self.armed(relic))
@@ -67,7 +76,11 @@ impl Scene<'_> {
                     let needs = self.unladen(Gable).and(self.armed(Relic::Gust));
                     (Gable, Goal::Work { thing, from_afar: true }, needs)
                 }
-                _ => (hero, Goal::Work { thing, from_afar: false }, self.unladen(hero)),
+                _ => (
+                    hero,
+                    Goal::Work { thing, from_afar: false },
+                    self.unladen(hero).and(self.listening(hero)),
+                ),
             },
             Step::Shoot(..) => {
                 (Gable, Goal::Work { thing, from_afar: true }, self.armed(Relic::FrostInk))
@@ -78,6 +91,11 @@ impl Scene<'_> {
                 Goal::Shove { thing, to, gusts: false, riders: [false; 2] },
                 self.unladen(hero),
             ),
+            Step::Drive(..)
+                if matches!(world[world[thing].kind].behaviour, Behaviour::Cloud { .. }) =>
+            {
+                (Gable, Goal::Waft { cloud: thing, x: to.x }, self.armed(Relic::Gust))
+            }
             Step::Drive(..) => {
                 let riders = Hero::BOTH.map(|hero| task::rides(world, state, hero, thing));
                 let needs = self.unladen(Gable).and(self.armed(Relic::Gust));
@@ -88,7 +106,7 @@ impl Scene<'_> {
             }
             Step::Freeze(..) => (Gable, Goal::Freeze(at), self.armed(Relic::FrostInk)),
             Step::Fight(hero, ..) => {
-                return self.beat(hero, thing, self.weapon(hero)).map(|()| None);
+                return self.beat(hero, thing, self.weapon(hero, thing)).map(|()| None);
             }
             Step::Repel(..) => return self.beat(Gable, thing, Some(Relic::Gust)).map(|()| None),
             Step::FightAll(hero) => return self.beat_guards(hero, stop).map(|()| None),
@@ -97,6 +115,66 @@ impl Scene<'_> {
             Step::Wait(ticks) => (Pip, Goal::AwaitTick(state.tick.saturating_add(ticks)), Ok(())),
             Step::RestUntil(hour) => return self.rest_until(hour).map(|()| None),
             Step::Boss => return self.fight_boss(thing).map(|()| None),
+            Step::Mine(..) => (Pip, Goal::Mine { room, at }, self.armed(Relic::MasonsPick)),
+            Step::Build(..) => (Pip, Goal::Build(at), self.armed(Relic::MasonsPick)),
+            Step::CallBlocks => (Pip, Goal::CallBlocks, self.armed(Relic::MasonsPick)),
+            Step::Ring(..) => {
+                (Pip, Goal::Work { thing, from_afar: true }, self.armed(Relic::EchoEars))
+            }
+            Step::Light(..) => (Gable, Goal::Kindle { thing, at }, self.armed(Relic::EmberInk)),
+            Step::AwaitBroken(..) => (Pip, Goal::AwaitBroken { room, at }, Ok(())),
+            Step::AwaitOff(..) => (Pip, Goal::AwaitOff(thing), Ok(())),
+            Step::Fetch(..) => return self.holding(load).map(|()| None),
+            Step::Bring(..) => (Gable, Goal::Land { load, to, flings: false }, self.wielding(load)),
+            Step::Fling(..) => (Gable, Goal::Land { load, to, flings: true }, self.wielding(load)),
+            Step::Hurl(..) => (Gable, Goal::Hurl { load, through: to }, self.wielding(load)),
+            Step::PullPip => (Gable, Goal::PullPip, self.unladen(Pip).and(self.lodestone_free())),
+            Step::FlingPip(..) => {
+                (Gable, Goal::FlingPip(at), self.lodestone_free().and(self.laden(Gable)))
+            }
+            Step::Board(hero, ..) => (hero, Goal::Board(thing), self.on_own_feet(hero)),
+            Step::Ride(..) => {
+                (self.driver(), Goal::Ride { to: at, stops: false }, self.ready_to_drive())
+            }
+            Step::Park(..) => {
+                (self.driver(), Goal::Ride { to: at, stops: true }, self.ready_to_drive())
+            }
+            Step::Alight(hero) => return self.alighted(hero).map(|()| None),
+            Step::Shade(wanted) => return self.shade(wanted).map(|()| None),
+            Step::Draw(.., way) => {
+                (Gable, Goal::Draw { at, way: pointing(way) }, self.armed(Relic::DoorQuill))
+            }
+            Step::Through(hero, ..) => {
+                (hero, self.through(at), self.on_own_feet(hero).and(self.alighted(hero)))
+            }
+            Step::Point(hero, .., way) => (
+                hero,
+                Goal::Turn { mirror: thing, way: pointing(way), from_afar: false },
+                self.on_own_feet(hero),
+            ),
+            Step::PointFromAfar(.., way) => (
+                Gable,
+                Goal::Turn { mirror: thing, way: pointing(way), from_afar: true },
+                self.armed(Relic::FrostInk),
+            ),
+            Step::Travel(..) => (Pip, Goal::Travel(thing), self.at_a_lantern()),
+            Step::Wish(..) => {
+                let star = world[thing].area.feet();
+                (
+                    Pip,
+                    Goal::AwaitThing(thing),
+                    self.meet(star).and_then(|last| self.ensure(last.hero, last.goal)),
+                )
+            }
+            Step::Use(hero, relic, way) => {
+                let needs =
+                    self.ensure(hero, Goal::Choose(relic)).and(self.ensure(hero, Goal::Idle));
+                (hero, Goal::Hold { buttons: Input::USE | way.buttons(), ticks: 1 }, needs)
+            }
+            Step::Hold(hero, way, button, ticks) => {
+                let buttons = way.buttons() | button.input();
+                (hero, Goal::Hold { buttons, ticks }, self.ensure(hero, Goal::LetGo))
+            }
         };
         let task = Task { hero, goal };
         if task.is_done(world, state) { Ok(Some(task)) } else { needs.map(|()| Some(task)) }
@@ -107,7 +185,7 @@ impl Scene<'_> {
         self.unladen(Pip)?;
         let pip = self.walk(Pip, at, NEARBY);
         if !pip.is_done(self.world, self.state) {
-            return self.tail(false).and(Err(pip));
+            return self.on_foot(Pip).and(Err(pip));
         }
         Ok(self.walk(Gable, at, NEARBY))
     }
@@ -119,6 +197,11 @@ impl Scene<'_> {
             return Ok(None);
         }
         self.meet(at).map(Some)
+    }
+
+    fn at_a_lantern(self) -> Needs {
+        let astray = Hero::BOTH.into_iter().find(|&hero| !self.state.can_travel(self.world, hero));
+        astray.map_or(Ok(()), |hero| Err(Task { hero, goal: Goal::Recall }))
     }
 
     fn rest_until(self, hour: Hour) -> Needs {
@@ -148,6 +231,6 @@ impl Scene<'_> {
             let members = sight::things_of(world, state, id);
             members.map(|foe| foe.body.at.distance_to(state[hero].body.at)).min()
         };
-        guards.min_by_key(gap).map_or(Ok(()), |foe| self.beat(hero, foe, self.weapon(hero)))
+        guards.min_by_key(gap).map_or(Ok(()), |foe| self.beat(hero, foe, self.weapon(hero, foe)))
     }
 }

@@ -1,18 +1,36 @@
-//! The way from a new game to the last boss, a file for each part of the map.
+//! The way from a new game to the ending, a file for each part of the map.
 
 mod dawnfield;
+mod deep_mine;
+mod dome;
+mod extras;
+mod finale;
 mod lower_grotto;
+mod slopes;
 mod upper_grotto;
+mod upper_mine;
+
+pub use extras::extras;
 
 use crate::Leg;
 
 /// All that a route file needs.
 #[allow(unused_imports, reason = "a route need not use every word")]
 mod words {
-    pub(super) use crate::{Hour::*, Leg, Step::*};
-    pub(super) use wishfall_sim::Hero::*;
+    pub(super) use crate::{Button::*, Hour::*, Leg, Step::*, Way::*};
+    pub(super) use wishfall_sim::{Hero::*, Relic::*};
 }
 
 pub fn whole_route() -> Vec<Leg> {
-    [dawnfield::ROUTE, upper_grotto::ROUTE, lower_grotto::ROUTE].concat()
+    [
+        dawnfield::ROUTE,
+        upper_grotto::ROUTE,
+        lower_grotto::ROUTE,
+        upper_mine::ROUTE,
+        deep_mine::ROUTE,
+        slopes::ROUTE,
+        dome::ROUTE,
+        finale::ROUTE,
+    ]
+    .concat()
 }

@@ -3,13 +3,15 @@
 //! One hero tries short moves while the other presses nothing. A search can be put down and taken
 //! up again, so that it fits into a frame.
 
+mod build;
 mod field;
 mod likeness;
 mod moves;
 mod survey;
+mod uses;
 
-pub(crate) use field::Field;
-pub(crate) use survey::Build;
+pub(crate) use build::Build;
+pub(crate) use field::{Field, Vantage};
 
 use crate::sight::is_at_rest;
 use crate::task::Task;
@@ -78,7 +80,7 @@ pub(crate) struct Search {
     seen: FxHashSet<u64>,
     /// How many nodes have been made in each place. A crowded place is put off, which is what gets
     /// the search out of a dead end that the estimate likes.
-    crowding: FxHashMap<(i32, i32, i32), i32>,
+    crowding: FxHashMap<(i32, i32, i32, u32), i32>,
     /// The least estimate so far and where the hero was, in any state and at rest.
     nearest: (i32, Point),
     nearest_rest: (i32, Point),
@@ -176,12 +178,19 @@ impl Search {
     }
 
     fn keep(&mut self, world: &World, node: Node) {
-        if !self.seen.insert(likeness::of(world, &self.scratch, self.task.hero)) {
+        if !self.seen.insert(likeness::of(
+            world,
+            &self.scratch,
+            self.task.hero,
+            self.field.is_changeable,
+        )) {
             return;
         }
         let estimate = self.task.estimate(world, &self.scratch, &self.field);
         let at = self.scratch[self.task.hero].body.at;
-        let place = (at.x.div_euclid(TILE), at.y.div_euclid(TILE), estimate / (2 * TILE));
+        // Where the light moves, a place is a new one a while later.
+        let second = if self.field.is_changeable { self.scratch.tick / 60 } else { 0 };
+        let place = (at.x.div_euclid(TILE), at.y.div_euclid(TILE), estimate / (2 * TILE), second);
         let crowding = self.crowding.entry(place).or_default();
         *crowding += 1;
         if estimate < self.nearest.0 {

@@ -1,16 +1,14 @@
 //! The moves that the search tries: buttons held for a few ticks, or pressed and then watched.
 
 use super::Field;
+use super::uses::{add_relic, drills};
 use crate::sight::{self, is_at_rest};
 use crate::task::{Goal, Task, Travel};
-use wishfall_sim::{
-    Behaviour, Condition, Entity, Hero, Input, Mood, Point, Relic, State, TILE, World,
-};
+use crate::way::{AIMS, buttons_for};
+use wishfall_sim::{Behaviour, Condition, Entity, Hero, Input, State, TILE, Vector, World};
 
 const NONE: Input = Input::empty();
 const SIDES: [Input; 2] = [Input::LEFT, Input::RIGHT];
-const AIMS: [(i32, i32); 8] =
-    [(1, 0), (-1, 0), (0, -1), (0, 1), (1, -1), (-1, -1), (1, 1), (-1, 1)];
 /// Nothing that is watched until it settles takes longer.
 const LONGEST: u32 = 150;
 const LONGEST_RIDE: u32 = 600;
@@ -26,11 +24,15 @@ pub(super) struct Move {
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Until {
+pub(super) enum Until {
     Ticks(u32),
     Landed,
     PartnerRests,
     BoltIsGone,
+    /// No crate or block is flying or sliding.
+    Settled,
+    /// So many ticks of waiting for the light or the wind to change.
+    Later(u32),
     /// The nearest platform is at an end of its way.
     Docked,
 }
@@ -42,7 +44,7 @@ impl Move {
         Self { tap: NONE, hold, until: Until::Ticks(ticks) }
     }
 
-    fn tap(tap: Input, until: Until) -> Self {
+    pub fn tap(tap: Input, until: Until) -> Self {
         Self { tap, hold: NONE, until }
     }
 
@@ -50,7 +52,8 @@ impl Move {
     /// platform is cheap, or everything else would be tried first.
     pub fn cost(self, ticks: i32) -> i32 {
         let strains = self.hold.intersects(Input::JUMP | Input::DOWN);
-        let time = if matches!(self.until, Until::Docked) { ticks / 6 } else { ticks };
+        let time =
+            if matches!(self.until, Until::Docked | Until::Later(_)) { ticks / 6 } else { ticks };
         time + 2 * i32::from(strains) + 4 * i32::from(!self.tap.is_empty())
     }
 
@@ -59,7 +62,7 @@ impl Move {
         let me = &state[hero];
         let has_footing = me.condition.intersects(Condition::GROUNDED | Condition::SWIMMING);
         let is_over = match self.until {
-            Until::Ticks(ticks) => age >= ticks,
+            Until::Ticks(ticks) | Until::Later(ticks) => age >= ticks,
             Until::Docked => {
                 age >= LONGEST_RIDE
                     || (age >= SHORTEST_RIDE
@@ -72,6 +75,11 @@ impl Move {
             Until::PartnerRests => {
                 is_at_rest(state, hero.partner()) || state.is_carried(hero.partner())
             }
+            Until::Settled => !state.live_entities().any(|it| {
+                let slides = it.body.velocity != Vector::default()
+                    && matches!(world[it.kind].behaviour, Behaviour::Crate { .. });
+                (it.is_airborne() || slides) && !it.is_held()
+            }),
             Until::BoltIsGone => !sight::shots(world, state).any(|shot| shot.is_on()),
         };
         if is_over {
@@ -91,8 +99,24 @@ impl Move {
 pub(super) fn worth_trying(world: &World, state: &State, task: Task, field: &Field) -> Vec<Move> {
     let (hero, me) = (task.hero, &state[task.hero]);
     let mut moves = vec![Move::hold(NONE, 6), Move::hold(NONE, 24)];
-    if matches!(task.goal, Goal::Deliver { may_throw: true, .. }) && !me.is(Condition::CARRYING) {
+    let has_let_fly = match task.goal {
+        Goal::Deliver { may_throw: true, .. } | Goal::FlingPip(_) => !me.is(Condition::CARRYING),
+        Goal::Land { .. } | Goal::Hurl { .. } => state.held_thing().is_none(),
+        _ => false,
+    };
+    if has_let_fly {
         return moves;
+    } else if task.goal == Goal::Alight && me.is(Condition::SEATED) {
+        let sides = [NONE, Input::LEFT, Input::RIGHT];
+        moves.extend(sides.map(|hold| Move { tap: Input::GRAB, hold, until: Until::Ticks(4) }));
+        return moves;
+    }
+    if me.is_on_a_floor() && field.is_changeable {
+        moves.extend([40, 110].map(|ticks| Move::tap(NONE, Until::Later(ticks))));
+    }
+    if hero == Hero::Pip && sight::is_a_pulse_due(world, state) {
+        let sides = [NONE, Input::LEFT, Input::RIGHT];
+        moves.extend(sides.map(|hold| Move { tap: Input::USE, hold, until: Until::Ticks(6) }));
     }
     if is_at_rest(state, hero) && nearest_platform(world, state, hero).is_some() {
         moves.push(Move::tap(NONE, Until::Docked));
@@ -114,9 +138,12 @@ pub(super) fn worth_trying(world: &World, state: &State, task: Task, field: &Fie
                 moves.extend([side, side | Input::UP, Input::UP].map(grab));
             }
         }
-        Goal::Work { from_afar: false, .. }
+        Goal::Work { from_afar: false, .. } | Goal::Turn { from_afar: false, .. }
             if way < 3 * TILE && state.grabbable_by(world, hero).is_some() =>
         {
+            moves.push(Move::tap(Input::GRAB, Until::Ticks(2)));
+        }
+        Goal::Board(_) if state.boardable_by(world, hero).is_some() => {
             moves.push(Move::tap(Input::GRAB, Until::Ticks(2)));
         }
         Goal::Enter(_) if state.way_in_for(world, hero).is_some() => {
@@ -132,8 +159,14 @@ fn add_travel(state: &State, hero: Hero, is_close: bool, moves: &mut Vec<Move>) 
     if me.is(Condition::STONE | Condition::GROUNDED) {
         return moves.extend(SIDES.map(|side| Move::hold(side, 16)));
     }
+    if me.is(Condition::SEATED) {
+        let drives = |side| [(side, 3), (side, 9), (side | Input::JUMP, 6)];
+        return moves.extend(
+            SIDES.into_iter().flat_map(drives).map(|(hold, ticks)| Move::hold(hold, ticks)),
+        );
+    }
     let is_swimming_mermaid = me.is(Condition::MERMAID | Condition::SWIMMING);
-    let has_footing = me.condition.intersects(Condition::GROUNDED | Condition::AFLOAT);
+    let has_footing = me.is_on_a_floor();
     for side in [NONE, Input::LEFT, Input::RIGHT] {
         moves.push(Move::hold(side | Input::JUMP, 6));
         if has_footing || is_swimming_mermaid || hero == Hero::Gable {
@@ -153,67 +186,6 @@ fn add_travel(state: &State, hero: Hero, is_close: bool, moves: &mut Vec<Move>) 
     if hero == Hero::Pip && me.is(Condition::GROUNDED) {
         moves.push(Move::hold(Input::DOWN | Input::JUMP, 6));
     }
-}
-
-fn add_relic(world: &World, state: &State, task: Task, way: i32, moves: &mut Vec<Move>) {
-    let me = &state[task.hero];
-    let Some(relic) = task.relic(state).filter(|_| me.act().is_none()) else { return };
-    let (here, focus) = (me.body.at, task.focus(world, state));
-    let uses = |target: Point, until: Until| {
-        aims_at(here, target).map(move |(x, y)| Move::tap(Input::USE | buttons_for(x, y), until))
-    };
-    let gust = Until::Ticks(world.tuning.relics.gust.lasts.0.into());
-    match (relic, task.goal) {
-        (Relic::DrillBracers, _) if way < 6 * TILE => {
-            moves.extend(drills(state, aims_at(here, focus)))
-        }
-        (Relic::InkSword, _) if way < 3 * TILE => moves.extend(uses(focus, Until::Ticks(9))),
-        (Relic::FrostInk, Goal::Outwit(boss)) => {
-            let leaping =
-                sight::things_of(world, state, boss).find(|it| it.mood() == Mood::Attacking);
-            moves.extend(leaping.iter().flat_map(|boss| uses(boss.body.at, Until::BoltIsGone)));
-        }
-        (Relic::FrostInk, _) if way < 3 * TILE => moves.extend(uses(focus, Until::BoltIsGone)),
-        (Relic::Gust, Goal::Blow { to }) if way < 5 * TILE || state.is_carried(Hero::Pip) => {
-            let side = (to.x - state.pip.body.at.x).signum();
-            let aims = [(side, 0), (side, -1), (0, -1)];
-            moves.extend(
-                aims.map(|(x, y)| Move::tap(Input::USE | buttons_for(x, y), Until::PartnerRests)),
-            );
-        }
-        (Relic::Gust, Goal::Shove { .. }) if way < 6 * TILE => {
-            let aims = AIMS.into_iter().filter(|&(x, y)| x != 0 && y >= 0);
-            moves.extend(aims.map(|(x, y)| Move::tap(Input::USE | buttons_for(x, y), gust)));
-        }
-        (Relic::Gust, Goal::Hurt { .. }) => {
-            let orbs = sight::shots(world, state).filter(|orb| !orb.is_on());
-            let near = orbs.map(|orb| orb.body.at).find(|orb| orb.distance_to(here) < 7 * TILE);
-            moves.extend(near.into_iter().flat_map(|orb| uses(orb, gust)));
-        }
-        (Relic::Gust, Goal::Work { .. }) if way < 3 * TILE => moves.extend(uses(focus, gust)),
-        _ => {}
-    }
-}
-
-fn drills(state: &State, aims: impl Iterator<Item = (i32, i32)>) -> impl Iterator<Item = Move> {
-    let is_ready = !state.pip.is(Condition::DASH_SPENT) && state.pip.act().is_none();
-    let dash = |(x, y)| Move::tap(Input::USE | buttons_for(x, y), Until::Ticks(11));
-    aims.filter(move |_| is_ready).map(dash)
-}
-
-/// The two or three of the eight ways that point most nearly at `target`.
-fn aims_at(from: Point, target: Point) -> impl Iterator<Item = (i32, i32)> {
-    let (across, down, length) = (target.x - from.x, target.y - from.y, from.distance_to(target));
-    AIMS.into_iter().filter(move |&(x, y)| {
-        let tenths_long = if x != 0 && y != 0 { 14 } else { 10 };
-        100 * (x * across + y * down) >= 6 * tenths_long * length
-    })
-}
-
-fn buttons_for(x: i32, y: i32) -> Input {
-    let held =
-        [(x < 0, Input::LEFT), (x > 0, Input::RIGHT), (y < 0, Input::UP), (y > 0, Input::DOWN)];
-    held.into_iter().filter_map(|(is_held, button)| is_held.then_some(button)).collect()
 }
 
 fn nearest_platform<'a>(world: &World, state: &'a State, hero: Hero) -> Option<&'a Entity> {

@@ -1,53 +1,28 @@
 //! What each tile around a hero is like for them: whether they fit, and how hard it is to get to.
 
+use super::Build;
+use crate::sight;
 use rustc_hash::FxHashMap;
-use wishfall_sim::{Behaviour, Condition, Hero, Light, Point, Rect, State, TILE, Terrain, World};
+use wishfall_sim::{
+    Behaviour, Direction, Input, Light, Point, Rect, Relic, RoomId, State, Sunshine, TILE, Terrain,
+    Weather, World, step,
+};
 
 /// A tile is within a jump of some floor while its strain is at most this.
 const EASY: u8 = 100;
 const STRAIN_OF_A_FULL_RISE: u8 = 84;
-
-/// A hero, as they are now.
-#[derive(Clone, Copy)]
-pub(crate) struct Build {
-    crawls: bool,
-    /// How many tiles they get above a floor. `None` for free flight.
-    rise: Option<u8>,
-    glides: bool,
-    dives: bool,
-    sinks: bool,
-    drills: bool,
-    fears_the_sun: bool,
-}
-
-impl Build {
-    pub fn of(state: &State, hero: Hero, drills: bool) -> Self {
-        let (me, is_pip) = (&state[hero], hero == Hero::Pip);
-        let (laden, stone) = (me.is(Condition::CARRYING), state.gable.is(Condition::STONE));
-        let rise = match (hero, laden) {
-            (Hero::Gable, false) => None,
-            (Hero::Gable, true) => Some(6),
-            _ if me.is(Condition::MERMAID) => Some(5),
-            (Hero::Pip, true) => Some(if stone { 2 } else { 5 }),
-            (Hero::Pip, false) => Some(3),
-        };
-        Self {
-            crawls: is_pip && !laden,
-            rise: rise.map(|tiles| tiles + 3 * u8::from(drills)),
-            glides: !is_pip,
-            dives: me.is(Condition::MERMAID),
-            sinks: is_pip && laden && stone,
-            drills,
-            fears_the_sun: !is_pip,
-        }
-    }
-}
+/// Where the light moves it is looked at so many times, this many ticks apart.
+const GLANCES: u32 = 8;
+const TICKS_BETWEEN_GLANCES: u32 = 83;
 
 #[derive(Clone, Copy)]
 struct Cell {
     terrain: Terrain,
     is_wet: bool,
+    /// By the sun or a beam, and not only now and then.
     is_lit: bool,
+    /// The way of a wind that is hard to go against.
+    wind: (i8, i8),
     is_shut: bool,
     /// Something other than terrain can be stood on here.
     has_foothold: bool,
@@ -58,6 +33,7 @@ const OUTSIDE: Cell = Cell {
     terrain: Terrain::Rock,
     is_wet: false,
     is_lit: false,
+    wind: (0, 0),
     is_shut: false,
     has_foothold: false,
     strain: u8::MAX,
@@ -86,20 +62,53 @@ impl Survey {
 
     fn note_terrain(&mut self, world: &World, state: &State, window: Rect) {
         for room in world.room_ids().filter(|&room| world[room].bounds().overlaps(window)) {
-            let ground = state.ground(world, room);
-            let light = Light::of(world, state, room).filter(|_| self.build.fears_the_sun);
-            // Following a ray is dear, so neighbours share one.
-            let mut reaches = FxHashMap::default();
-            let mut is_lit = |light: &Light, Point { x, y }: Point| {
-                let ray = x - light.drift(y);
-                y < *reaches.entry(ray.div_euclid(TILE / 2)).or_insert_with(|| light.reach(ray))
-            };
+            let (ground, fears_the_sun) = (state.ground(world, room), self.build.fears_the_sun);
             self.mark(world[room].bounds(), |cell, middle| {
                 cell.terrain = ground.at(middle);
                 if !cell.terrain.is_solid() {
-                    cell.is_wet = ground.is_deep(middle);
-                    cell.is_lit = light.as_ref().is_some_and(|light| is_lit(light, middle));
+                    (cell.is_wet, cell.is_lit) = (ground.is_deep(middle), fears_the_sun);
                 }
+            });
+            if fears_the_sun {
+                self.note_shade(world, state, room);
+            }
+            if fears_the_sun && state.is_running(room) && sight::is_changeable(world, room) {
+                for glance in 1..GLANCES {
+                    // Clouds, lamps and orbits keep time by the tick.
+                    let mut later = *state;
+                    later.tick = later.tick.wrapping_add(glance * TICKS_BETWEEN_GLANCES);
+                    step(world, &mut later, [Input::empty(); 2]);
+                    self.note_shade(world, &later, room);
+                }
+            }
+            self.note_wind(world, state, room);
+        }
+    }
+
+    fn note_shade(&mut self, world: &World, state: &State, room: RoomId) {
+        let (light, beams) =
+            (Light::of(world, state, room), Sunshine::of(world, state, room).beams);
+        // Following a ray is dear, so neighbours share one.
+        let mut reaches = FxHashMap::default();
+        let mut is_lit = |light: &Light, Point { x, y }: Point| {
+            let ray = x - light.drift(y);
+            y < *reaches.entry(ray.div_euclid(TILE / 2)).or_insert_with(|| light.reach(ray))
+        };
+        self.mark(world[room].bounds(), |cell, middle| {
+            cell.is_lit = cell.is_lit
+                && (beams.iter().any(|beam| beam.area.overlaps(Rect::around(middle, TILE / 4)))
+                    || light.as_ref().is_some_and(|light| is_lit(light, middle)));
+        });
+    }
+
+    fn note_wind(&mut self, world: &World, state: &State, room: RoomId) {
+        let weather = Weather::of(world, state, room);
+        let sail = if self.build.sails { 2 } else { i32::from(!self.build.rams) };
+        for wind in &weather.winds {
+            self.mark(wind.area, |cell, middle| {
+                let air = weather.blows_on(Rect::around(middle, 1));
+                let hard = |speed: i32| (speed * sail / 5).signum() as i8;
+                cell.wind = (hard(air.x.to_num()), hard(air.y.to_num()));
             });
         }
     }
@@ -117,6 +126,15 @@ impl Survey {
                     let home = top_of(placed.area);
                     home.joined(home.moved(placed.travel.x, placed.travel.y))
                 }
+                Behaviour::Wind { .. }
+                    if self.build.sails && thing.placement(world).way == Direction::Up =>
+                {
+                    thing.area(world)
+                }
+                Behaviour::EchoLedge { .. } if state.bag.has(Relic::EchoEars) => {
+                    top_of(thing.area(world))
+                }
+                _ if thing.is_airborne() || thing.is_spent() => continue,
                 Behaviour::Crate { .. } => top_of(thing.area(world)),
                 _ if thing.is_frozen() => top_of(thing.area(world)),
                 _ => continue,
@@ -171,8 +189,8 @@ impl Survey {
         }
     }
 
-    /// In pixels, for a move that goes `down` one row, none or minus one.
-    pub fn cost_of_entering(&self, tile: (i32, i32), down: i32) -> i32 {
+    /// In pixels, for a move of one tile.
+    pub fn cost_of_entering(&self, tile: (i32, i32), (across, down): (i32, i32)) -> i32 {
         let cell = self.cell(tile);
         let is_submerged = cell.is_wet && self.cell((tile.0, tile.1 - 1)).is_wet;
         let floats = !self.build.dives && !self.build.sinks;
@@ -180,6 +198,7 @@ impl Survey {
             (cell.strain > EASY && down < 0, 8),
             (cell.strain > EASY && down == 0, 1),
             (is_submerged && floats && down >= 0, 4),
+            (i32::from(cell.wind.0) * across + i32::from(cell.wind.1) * down < 0, 2),
             (cell.is_shut, 30),
         ];
         let tiles: i32 = tolls.into_iter().filter_map(|(due, toll)| due.then_some(toll)).sum();
@@ -192,7 +211,8 @@ impl Survey {
     }
 
     fn danger(&self, cell: Cell) -> i32 {
-        TILE * (5 * i32::from(cell.is_lit) + 6 * i32::from(cell.terrain == Terrain::Thorns))
+        TILE * (5 * i32::from(cell.is_lit)
+            + 6 * i32::from(cell.terrain == Terrain::Thorns && !self.build.rams))
     }
 
     pub fn fits(&self, (column, row): (i32, i32)) -> bool {
@@ -201,7 +221,11 @@ impl Survey {
     }
 
     fn is_passable(&self, tile: (i32, i32)) -> bool {
-        self.is_open(tile) || (self.build.drills && self.cell(tile).terrain == Terrain::Cracked)
+        match self.cell(tile).terrain {
+            Terrain::Cracked => self.build.drills || self.build.rams,
+            Terrain::Slag => self.build.rams,
+            terrain => !terrain.is_solid(),
+        }
     }
 
     pub fn is_open(&self, tile: (i32, i32)) -> bool {

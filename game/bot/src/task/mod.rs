@@ -4,14 +4,21 @@
 
 mod boss;
 mod estimate;
+mod goal;
+mod load;
 mod needs;
+mod plain;
+mod vantage;
 
+pub(crate) use goal::{Goal, Travel};
+pub(crate) use load::Load;
 pub(crate) use needs::{Needs, Scene};
 
 use crate::sight::{self, is_at_rest};
-use boss::is_helpless;
-use wishfall_sim::{Condition, Entity, Hero, Input, Mood, Phase, PlacementId, Point, Relic};
-use wishfall_sim::{HeroState, Rect, RoomId, State, TILE, World};
+use boss::angler::is_helpless;
+use plain::HANDS_ON;
+use wishfall_sim::{AT_A_LANTERN, Condition, Entity, Hero, Input, Mood, Phase, PlacementId, Point};
+use wishfall_sim::{Fx, HeroState, Rect, State, TILE, World};
 
 /// Feet on a raft or a platform are not at the bottom of any tile.
 const SLACK_Y: i32 = 12;
@@ -20,79 +27,6 @@ const SLACK_Y: i32 = 12;
 pub(crate) struct Task {
     pub hero: Hero,
     pub goal: Goal,
-}
-
-/// Points are where feet go, and `slack` is how many pixels to each side will do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Goal {
-    Rest {
-        at: Point,
-        slack: i32,
-        by: Travel,
-    },
-    /// Fly the partner through a place in the air.
-    Pass(Point),
-    Lift,
-    /// Let go of the partner, about level with `at`.
-    SetDown {
-        at: Point,
-    },
-    Deliver {
-        at: Point,
-        may_throw: bool,
-    },
-    Blow {
-        to: Point,
-    },
-    Revive,
-    Break {
-        room: RoomId,
-        at: Point,
-    },
-    /// Switch a thing on by hand, or from afar with the relic that is chosen.
-    Work {
-        thing: PlacementId,
-        from_afar: bool,
-    },
-    Enter(PlacementId),
-    Shove {
-        thing: PlacementId,
-        to: Point,
-        gusts: bool,
-        /// Which heroes are aboard, and must stay so.
-        riders: [bool; 2],
-    },
-    Freeze(Point),
-    /// Bring a foe's [vigour](sight::vigour) below this, with the relic that is chosen.
-    Hurt {
-        foe: PlacementId,
-        below: u32,
-    },
-    /// Pip draws the boss's charge, or Gable freezes it as it leaps.
-    Outwit(PlacementId),
-    /// Float anywhere in the boss's pool.
-    Surface(PlacementId),
-    Choose(Relic),
-    Tail(bool),
-    Recall,
-    /// Hold up until time hurries on.
-    Doze,
-    AwaitCalm,
-    AwaitThing(PlacementId),
-    AwaitTick(u32),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Travel {
-    Freely,
-    /// Gable must arrive unpetrified.
-    Awake,
-    /// He must not be petrified on the way either.
-    InShade,
-    Drilling,
-    Carrying,
-    /// Gable carries Pip, and so must stay out of the sun.
-    Ferrying,
 }
 
 impl Task {
@@ -111,7 +45,7 @@ impl Task {
                     && !self.is_lost(world, state)
             }
             Goal::Pass(at) => me.is(Condition::CARRYING) && me.body.at.distance_to(at) <= 10,
-            Goal::Lift => me.is(Condition::CARRYING),
+            Goal::Lift | Goal::PullPip => me.is(Condition::CARRYING),
             Goal::SetDown { .. } if me.is(Condition::SWIMMING) => !me.is(Condition::CARRYING),
             Goal::SetDown { at } => {
                 is_at_rest(state, hero) && rests_near(world, state, partner, at, 3 * TILE)
@@ -120,17 +54,20 @@ impl Task {
             Goal::Deliver { at, .. } => {
                 is_at_rest(state, hero) && rests_near(world, state, partner, at, 8)
             }
-            Goal::Blow { to } => rests_near(world, state, partner, to, TILE + 4),
+            Goal::Blow { to } | Goal::FlingPip(to) => {
+                rests_near(world, state, partner, to, TILE + 4)
+            }
             Goal::Revive => !state[partner].is(Condition::DOWNED),
-            Goal::Break { room, at } => {
+            Goal::Mine { at, .. } if sight::block_at(world, state, at).is_some() => false,
+            Goal::Break { room, at } | Goal::Mine { room, at } | Goal::AwaitBroken { room, at } => {
                 !state.ground(world, room).at(at.moved(0, -1)).is_breakable()
             }
-            Goal::Work { thing, .. } | Goal::AwaitThing(thing)
+            Goal::Work { thing, .. } | Goal::Kindle { thing, .. } | Goal::AwaitThing(thing)
                 if sight::is_freshly_on(world, state, thing) =>
             {
                 true
             }
-            Goal::Work { .. } => false,
+            Goal::Work { .. } | Goal::Kindle { .. } | Goal::Hold { .. } => false,
             Goal::AwaitThing(thing) => things(thing).any(Entity::is_on),
             Goal::Enter(entrance) => world[entrance].leads_to.is_some_and(|twin| {
                 me.room == twin.room && me.body.at.distance_to(world[twin].area.feet()) <= TILE
@@ -163,6 +100,46 @@ impl Task {
             Goal::Doze => state.clock.is_hurrying(),
             Goal::AwaitCalm => !state.clock.is_hurrying(),
             Goal::AwaitTick(tick) => state.tick >= tick,
+            Goal::AwaitOff(thing) => !things(thing).any(Entity::is_on),
+            Goal::AwaitWick => !state.wick_burnt.is_running(),
+            Goal::Build(at) => sight::block_at(world, state, at).is_some(),
+            Goal::CallBlocks => state.blocks_in_satchel(world) == state.blocks,
+            Goal::Fetch(load) => load.is_in_hand(world, state),
+            Goal::Release => state.held_thing().is_none(),
+            Goal::Land { load, to, flings } => {
+                load.rests_at(world, state, to, if flings { 12 } else { 6 })
+            }
+            Goal::Hurl { load, through } => load.flies_through(world, state, through),
+            Goal::Board(_) => me.is(Condition::SEATED),
+            Goal::Ride { to, stops } => {
+                me.is(Condition::SEATED)
+                    && (me.body.at.x - to.x).abs() <= TILE
+                    && (me.body.at.y - to.y).abs() <= TILE
+                    && (!stops || is_slow(me))
+            }
+            Goal::Halt => is_slow(me),
+            Goal::Alight => !me.is(Condition::SEATED) && is_at_rest(state, hero),
+            Goal::Waft { cloud, x } => things(cloud).any(|cloud| {
+                (estimate::coasts_to(world, cloud).x - x).abs() <= 2 * TILE
+                    && (cloud.body.at.x - x).abs() <= 2 * TILE
+            }),
+            Goal::Shade(wanted) => me.is(Condition::SHADING) == wanted,
+            Goal::Draw { at, way } => {
+                let newer = state.doorways.iter().rfind(|it| it.is_drawn());
+                newer.is_some_and(|it| vantage::is_as_asked(it, at, way))
+            }
+            Goal::Through { exit, .. } => {
+                me.is(Condition::IN_DOORWAY) && me.body.at.distance_to(exit) <= SLACK_Y
+            }
+            Goal::Turn { mirror, way, .. } => things(mirror).any(|it| it.pointing(world) == way),
+            Goal::Travel(lantern) => {
+                let is_there = |hero: Hero| {
+                    state[hero].body.at.distance_to(world[lantern].area.feet()) <= AT_A_LANTERN
+                };
+                state.lantern == lantern && Hero::BOTH.into_iter().all(is_there)
+            }
+            Goal::LetGo => !me.held.intersects(HANDS_ON),
+            Goal::Idle => !me.held.intersects(HANDS_ON) && me.act().is_none(),
         }
     }
 
@@ -193,6 +170,10 @@ impl Task {
                 let is_the_lure = foe.phase(world) == Some(Phase::One) && hero == Hero::Gable;
                 foe.phase(world).is_some() && is_helpless(foe) == is_the_lure
             }),
+            Goal::Land { load, .. } | Goal::Hurl { load, .. } => {
+                !load.is_on_its_way(world, state) && !self.is_done(world, state)
+            }
+            Goal::FlingPip(_) => is_at_rest(state, Hero::Pip) && !self.is_done(world, state),
             Goal::Doze => !is_at_rest(state, hero),
             _ => false,
         }
@@ -208,36 +189,14 @@ impl Task {
                 | Goal::Blow { .. }
                 | Goal::Shove { .. }
                 | Goal::Surface(_)
+                | Goal::Land { .. }
+                | Goal::FlingPip(_)
+                | Goal::Alight
         )
     }
 
-    /// The buttons for a task that is only a matter of pressing one, or of waiting.
-    pub fn plain_buttons(self, state: &State) -> Option<Input> {
-        let me = &state[self.hero];
-        let tap = |button: Input| Some(button.difference(me.held));
-        match self.goal {
-            Goal::Choose(_) => tap(Input::NEXT),
-            // A press during another use would be kept for later, and a second would undo it.
-            Goal::Tail(_) if me.act().is_some() => Some(Input::empty()),
-            Goal::Tail(_) => tap(Input::USE),
-            Goal::Recall => tap(Input::RECALL),
-            Goal::Doze => Some(Input::UP),
-            Goal::AwaitCalm | Goal::AwaitThing(_) | Goal::AwaitTick(_) => Some(Input::empty()),
-            _ => None,
-        }
-    }
-
-    /// After how many ticks it is clear that the task is not going to be done.
-    pub fn patience(self) -> u32 {
-        match self.goal {
-            Goal::AwaitThing(_) | Goal::AwaitTick(_) => wishfall_sim::Clock::CYCLE.into(),
-            Goal::Choose(_) | Goal::Tail(_) | Goal::Doze => 5 * 60,
-            _ => 90 * 60,
-        }
-    }
-
     pub fn moves_the_partner(self) -> bool {
-        matches!(self.goal, Goal::Lift | Goal::Blow { .. })
+        matches!(self.goal, Goal::Lift | Goal::Blow { .. } | Goal::PullPip | Goal::Travel(_))
     }
 }
 
@@ -245,6 +204,10 @@ pub(crate) fn rides(world: &World, state: &State, hero: Hero, thing: PlacementId
     let soles = state[hero].hitbox(&world.tuning).moved(0, 2);
     sight::things_of(world, state, thing)
         .any(|thing| thing.area(world).overlaps(soles) && soles.bottom <= thing.area(world).top + 4)
+}
+
+fn is_slow(me: &HeroState) -> bool {
+    me.body.velocity.x.abs().max(me.body.velocity.y.abs()) < Fx::from_num(1) / 2
 }
 
 /// On the partner's head, or under a low roof for no reason, is no place to wait for a lift.

@@ -1,9 +1,9 @@
 //! What must be so before a task is tried: free arms, the right relic, a tail or none.
 
-use super::{Goal, Task, Travel};
+use super::{Goal, Load, Task, Travel};
 use crate::sight::{self, is_at_rest};
 use wishfall_sim::Hero::{Gable, Pip};
-use wishfall_sim::{Condition, Hero, PlacementId, Point, Relic, State, World};
+use wishfall_sim::{Behaviour, Condition, Force, Hero, PlacementId, Point, Relic, State, World};
 
 /// `Err` is a task that must come first, so that `?` reads as "see to it that".
 pub(crate) type Needs = Result<(), Task>;
@@ -27,8 +27,12 @@ impl Scene<'_> {
         Task { hero, goal: Goal::Rest { at, slack, by } }
     }
 
-    pub fn weapon(self, hero: Hero) -> Option<Relic> {
+    pub fn weapon(self, hero: Hero, foe: PlacementId) -> Option<Relic> {
+        let behaviour = &self.world[self.world[foe].kind].behaviour;
+        let needs_the_pick =
+            matches!(behaviour, Behaviour::Foe(it) if it.yields_to.contains(&Force::Pick));
         match hero {
+            Pip if needs_the_pick => Some(Relic::MasonsPick),
             Pip => Some(Relic::DrillBracers).filter(|&drill| self.state.bag.has(drill)),
             Gable => Some(Relic::InkSword),
         }
@@ -46,19 +50,21 @@ impl Scene<'_> {
 
     pub fn on_foot(self, hero: Hero) -> Needs {
         self.unladen(hero)?;
-        if hero == Pip { self.tail(false) } else { Ok(()) }
+        if hero == Pip { self.tail(false).and(self.listening(Pip)) } else { Ok(()) }
     }
 
     pub fn hauling(self, hero: Hero) -> Needs {
-        self.tail(false).and(self.laden(hero))
+        self.tail(false).and(self.listening(hero)).and(self.laden(hero))
     }
 
     pub fn laden(self, hero: Hero) -> Needs {
         self.unladen(hero.partner())?;
+        self.alighted(hero)?;
         self.ensure(hero, Goal::Lift)
     }
 
     pub fn unladen(self, hero: Hero) -> Needs {
+        self.alighted(hero)?;
         let me = &self.state[hero];
         if !me.is(Condition::CARRYING) {
             return Ok(());
@@ -74,6 +80,71 @@ impl Scene<'_> {
             self.unladen(Pip)?;
         }
         self.ensure(relic.hero(), Goal::Choose(relic))
+    }
+
+    /// Among echo ledges Pip goes with her ears ready.
+    pub fn listening(self, hero: Hero) -> Needs {
+        let has_ears = hero == Pip && self.state.bag.has(Relic::EchoEars);
+        match has_ears && sight::echo_ledges(self.world, self.state).next().is_some() {
+            true => self.armed(Relic::EchoEars),
+            false => Ok(()),
+        }
+    }
+
+    pub fn on_own_feet(self, hero: Hero) -> Needs {
+        if self.state.is_carried(hero) {
+            self.unladen(hero.partner())
+        } else {
+            self.listening(hero)
+        }
+    }
+
+    pub fn alighted(self, hero: Hero) -> Needs {
+        if !self.state[hero].is(Condition::SEATED) {
+            return Ok(());
+        }
+        let driver = if self.state[hero].has_hands() { hero } else { self.driver() };
+        self.ensure(driver, Goal::Halt).and(self.ensure(hero, Goal::Alight))
+    }
+
+    /// The track may cross echo ledges, also in the rooms ahead.
+    pub fn ready_to_drive(self) -> Needs {
+        let listens = self.driver() == Pip && self.state.bag.has(Relic::EchoEars);
+        if listens { self.armed(Relic::EchoEars) } else { Ok(()) }
+    }
+
+    pub fn driver(self) -> Hero {
+        if self.state.pip.is(Condition::SEATED) { Pip } else { Gable }
+    }
+
+    pub fn lodestone_free(self) -> Needs {
+        self.armed(Relic::Lodestone).and(self.ensure(Gable, Goal::Release))
+    }
+
+    pub fn holding(self, load: Load) -> Needs {
+        self.ensure(Gable, Goal::Fetch(load)).or_else(|fetch| {
+            let is_coming = load.find(self.world, self.state).is_some_and(|it| it.is_held());
+            if is_coming { Err(fetch) } else { self.lodestone_free().and(Err(fetch)) }
+        })
+    }
+
+    /// Holding it, and ready to let it go.
+    pub fn wielding(self, load: Load) -> Needs {
+        self.holding(load).and(self.armed(Relic::Lodestone))
+    }
+
+    pub fn shade(self, wanted: bool) -> Needs {
+        self.ensure(Pip, Goal::Shade(wanted)).or_else(|task| {
+            self.armed(Relic::ShadeLantern)?;
+            if wanted { self.ensure(Pip, Goal::AwaitWick).and(Err(task)) } else { Err(task) }
+        })
+    }
+
+    /// The way through the doorway that is nearer to `at`.
+    pub fn through(self, at: Point) -> Goal {
+        let mut ends = self.state.linked_doorways().map_or([at; 2], |pair| pair.map(|it| it.at));
+        ends.sort_by_key(|end| end.distance_to(at));
+        Goal::Through { entry: ends[0], exit: ends[1] }
     }
 
     pub fn tail(self, wanted: bool) -> Needs {

@@ -1,7 +1,7 @@
 //! How to beat Old Lamplight. In each phase one hero makes the opening, and the other uses it.
 
-use super::{Goal, Needs, Scene};
 use crate::sight;
+use crate::task::{Goal, Needs, Scene};
 use wishfall_sim::Hero::{Gable, Pip};
 use wishfall_sim::{
     Angler, Behaviour, Entity, Foe, Hero, Mind, Mood, Phase, PlacementId, Relic, World,
@@ -9,20 +9,17 @@ use wishfall_sim::{
 
 impl Scene<'_> {
     /// The next task of the fight, for players who take turns.
-    pub fn fight_boss(self, boss: PlacementId) -> Needs {
-        if self.state.flags.has(self.world[boss].flag) {
-            return Ok(());
-        }
+    pub(super) fn fight_angler(self, boss: PlacementId) -> Needs {
         self.unladen(Gable)?;
         // While its belly is up there is no time for her to get back into place.
         if self.stage_of(boss) != (Phase::Two, true) {
-            self.part_against(boss, Pip)?;
+            self.part_against_angler(boss, Pip)?;
         }
-        self.part_against(boss, Gable)?;
+        self.part_against_angler(boss, Gable)?;
         self.ensure(Pip, Goal::AwaitTick(self.state.tick + 1))
     }
 
-    pub fn part_against(self, boss: PlacementId, hero: Hero) -> Needs {
+    pub(super) fn part_against_angler(self, boss: PlacementId, hero: Hero) -> Needs {
         if hero == Pip {
             self.tail(true)?;
             self.armed(Relic::DrillBracers)?;
@@ -63,12 +60,12 @@ impl Scene<'_> {
 }
 
 /// Whether the boss is open to a hit on its body.
-pub(super) fn is_helpless(boss: &Entity) -> bool {
+pub(in crate::task) fn is_helpless(boss: &Entity) -> bool {
     boss.mood() == Mood::Stunned || boss.is_frozen()
 }
 
 /// About how long it is until the boss is in mid attack.
-pub(super) fn ticks_to_attack(world: &World, boss: &Entity) -> i32 {
+pub(in crate::task) fn ticks_to_attack(world: &World, boss: &Entity) -> i32 {
     let Some(angler) = angler_of(world, boss) else { return 0 };
     let [patience, warning, time] =
         [angler.patience, angler.warning, boss.timer].map(|ticks| i32::from(ticks.0));

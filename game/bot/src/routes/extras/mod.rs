@@ -1,0 +1,13 @@
+//! Trips from lantern to lantern after the ending, for all that the whole route passes by.
+
+mod act_one;
+mod deep_mine;
+mod dome;
+mod slopes;
+mod upper_mine;
+
+use crate::Leg;
+
+pub fn extras() -> Vec<Leg> {
+    [act_one::EXTRAS, upper_mine::EXTRAS, deep_mine::EXTRAS, slopes::EXTRAS, dome::EXTRAS].concat()
+}

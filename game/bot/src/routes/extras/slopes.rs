@@ -1,0 +1,7 @@
+//! What the way through the slopes of the Observatory leaves behind.
+
+use crate::routes::words::*;
+
+#[rustfmt::skip]
+pub const EXTRAS: &[Leg] = &[
+];
