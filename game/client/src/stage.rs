@@ -30,7 +30,13 @@ impl Moment {
 pub fn has_teleported(events: &[Event], hero: Hero) -> bool {
     events.iter().any(|event| {
         event.source == Source::Hero(hero)
-            && matches!(event.kind, EventKind::Recalled | EventKind::Entered)
+            && matches!(
+                event.kind,
+                EventKind::Recalled
+                    | EventKind::Entered
+                    | EventKind::Travelled
+                    | EventKind::DoorwayLeft
+            )
     })
 }
 

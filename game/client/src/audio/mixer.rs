@@ -1,6 +1,7 @@
 //! The path to the speakers: music through a reverb, effects beside it, and over both a filter
 //! for under water and a limiter.
 
+use super::drones::{Drones, Levels, Mailbox};
 use super::effects::Effects;
 use super::limiter::Limiter;
 use super::music::{Conductor, Performance, Score};
@@ -40,6 +41,7 @@ pub struct Mixer<B: Backend> {
     is_muffled: bool,
     volumes: Volumes,
     effects: Effects,
+    drones: Mailbox,
     /// The name of the score that is playing, and the hold on it.
     playing: Option<(&'static str, Conductor)>,
 }
@@ -58,9 +60,13 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
         let mut device = AudioManager::new(settings).ok()?;
         let track = |volume| TrackBuilder::new().volume(decibels(volume));
         let hall = ReverbBuilder::new().feedback(0.86).damping(0.45).mix(Mix(0.25));
+        let mut effects_track = device.add_sub_track(track(volumes.effects)).ok()?;
+        let drones = Mailbox::default();
+        effects_track.play(Streamed(Drones::obeying(drones.clone()))).ok()?;
         Some(Self {
             music_track: device.add_sub_track(track(volumes.music).with_effect(hall)).ok()?,
-            effects_track: device.add_sub_track(track(volumes.effects)).ok()?,
+            effects_track,
+            drones,
             _device: device,
             muffler,
             is_muffled: false,
@@ -95,6 +101,13 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
                 let started = self.music_track.play(Streamed(performance)).is_ok();
                 self.playing = started.then_some((name, conductor));
             }
+        }
+    }
+
+    /// They last for a moment only, unless this is called again.
+    pub fn sustain(&mut self, levels: Levels) {
+        if let Ok(mut left) = self.drones.lock() {
+            *left = Some(levels);
         }
     }
 

@@ -1,5 +1,7 @@
 //! Music and sound effects, synthesised as they play. With no sound device the game is silent.
 
+mod ambience;
+mod drones;
 mod effects;
 mod limiter;
 mod mixer;
@@ -10,9 +12,10 @@ mod wavetable;
 
 use crate::camera::Pane;
 use crate::canvas::SIZE;
-use crate::hud::{awake_boss, our_heroes};
+use crate::hud::{Boss, awake_boss, our_heroes};
 use crate::stage::Moment;
 use crate::view::place_of;
+use drones::Levels;
 use kira::{Decibels, DefaultBackend, Panning};
 use mixer::{Mixer, Volumes};
 use wishfall_content::Content;
@@ -21,7 +24,6 @@ use wishfall_sim::{Event, EventKind, Hero, World};
 /// A sound fades to nothing this far outside the picture, in pixels.
 const EARSHOT: f32 = 260.0;
 const QUIETEST_DECIBELS: f32 = -30.0;
-const BOSS_SCORE: &str = "boss";
 
 /// The sounds that are not events of the world. Like those, each is named in `sounds.toml`.
 #[derive(Clone, Copy, Debug)]
@@ -39,6 +41,10 @@ pub struct Audio {
     /// Opened for the first sound, and tried only once.
     mixer: Option<Option<Mixer<DefaultBackend>>>,
     volumes: Volumes,
+    /// The score that a screen has asked for since the last frame.
+    featured: Option<&'static str>,
+    /// The tick that was heard last.
+    tick: u32,
 }
 
 impl Audio {
@@ -52,20 +58,35 @@ impl Audio {
 
     /// Plays a region's music, arranged for `darkness` from 0 (day) to 1 (night).
     pub fn set_mood(&mut self, region: &str, darkness: f32) {
+        let score = self.featured.take().unwrap_or(region);
         if let Some(mixer) = self.mixer() {
-            mixer.set_mood(region, darkness);
+            mixer.set_mood(score, darkness);
             mixer.set_muffled(false);
         }
     }
 
+    /// Plays this score in place of all that the next frame's world would sound like.
+    pub fn feature(&mut self, score: &'static str) {
+        self.featured = Some(score);
+    }
+
     /// Plays a frame of a game: the music of the place, and what has just happened.
     pub fn accompany(&mut self, content: &Content, moment: &Moment, panes: &[Pane]) {
+        if let Some(score) = self.featured {
+            return self.set_mood(score, 0.0);
+        }
         let (state, world) = (&moment.state, &content.world);
         let region = &content.scenery(state[moment.hero.unwrap_or(Hero::Pip)].room).region;
-        let is_fight = our_heroes(moment).any(|hero| awake_boss(world, state, hero).is_some());
+        let boss = our_heroes(moment).find_map(|hero| awake_boss(world, state, hero));
+        let score = boss.and_then(|boss| Boss::of(&world[boss.kind])).map(|boss| boss.score);
+        let is_running = std::mem::replace(&mut self.tick, state.tick) != state.tick;
+        let heard = our_heroes(moment).map(|hero| ambience::around(world, state, hero));
         if let Some(mixer) = self.mixer() {
-            mixer.set_mood(if is_fight { BOSS_SCORE } else { region }, state.darkness().to_num());
+            mixer.set_mood(score.unwrap_or(region), state.darkness().to_num());
             mixer.set_muffled(our_heroes(moment).all(|hero| state[hero].is_under_water()));
+            if is_running {
+                mixer.sustain(heard.fold(Levels::default(), Levels::louder));
+            }
         }
         moment.events.iter().for_each(|&event| self.play_event(world, event, panes));
     }
@@ -108,6 +129,6 @@ impl Audio {
 /// What is meant for both players, however far apart they are.
 fn is_heard_everywhere(kind: EventKind) -> bool {
     use EventKind::*;
-    matches!(kind, Pinged | Counted | CountEnded | Downed)
+    matches!(kind, Pinged | Counted | CountEnded | Downed | Travelled | StoryEnded)
         || matches!(kind, WishMade | RelicTaken | Rested | Dawned | Dusked | BossDefeated)
 }

@@ -1,5 +1,6 @@
 //! Listens to the real mixer, through a backend that records in place of a sound device.
 
+use super::drones::Levels;
 use super::effects::TABLE;
 use super::mixer::{Mixer, Volumes};
 use super::music::Score;
@@ -142,6 +143,28 @@ fn water_muffles_high_sounds_and_leaves_low_ones() {
         clear / muffled
     };
     assert!(loss("LootTaken") > 3.0 && loss("StoneLanded") < 1.2);
+}
+
+#[test]
+fn a_drone_is_heard_while_it_is_renewed_and_then_lapses() {
+    let still = Levels::default();
+    for (name, drone) in [
+        ("hiss", Levels { hiss: 1.0, ..still }),
+        ("rumble", Levels { rumble: 1.0, ..still }),
+        ("wind", Levels { wind: 1.0, ..still }),
+        ("rain", Levels { rain: 1.0, ..still }),
+    ] {
+        let mut studio = Studio::new(Volumes::default());
+        let renewed = (0..50).flat_map(|_| {
+            studio.mixer.sustain(drone);
+            studio.record(0.1)
+        });
+        let samples: Vec<_> = renewed.collect();
+        println!("{name}: {}", levels(&samples));
+        assert!(rms(&samples) > 0.008 && peak(&samples) < 0.3, "{name}");
+        studio.record(1.5);
+        assert!(peak(&studio.record(0.1)) < 1e-4, "{name}");
+    }
 }
 
 /// Kira's own clamp is at 1, so a lower peak shows that it never acted.

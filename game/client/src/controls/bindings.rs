@@ -92,6 +92,8 @@ impl Bindings {
             "LeftTrigger2" => "LT",
             "RightTrigger2" => "RT",
             "Escape" => "Esc",
+            "Minus" => "-",
+            "Equal" => "=",
             "LeftShift" => "Shift",
             _ => name.strip_prefix("Key").unwrap_or(name),
         }

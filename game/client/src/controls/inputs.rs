@@ -1,6 +1,7 @@
 //! Turns what the devices report into what it means on the present screen.
 
 use super::nav::{Nav, nav_for};
+use super::numbers;
 use super::{Action, Bindings, Scheme, Signal, Source, pads::Pads, touch::Thumbs, window::Window};
 use crate::art::{Art, Sprite};
 use macroquad::math::Vec2;
@@ -33,6 +34,11 @@ pub enum InputEvent {
     },
     /// An action was pressed, while playing.
     Act(Action),
+    /// A number key was pressed, while playing, for this place among a player's relics.
+    Number {
+        player: usize,
+        place: usize,
+    },
     Nav(Nav),
     /// Any key or button, by name.
     Pressed(Device, String),
@@ -142,6 +148,21 @@ impl Inputs {
         Bindings::label(bindings.names(scheme, action).first().unwrap_or(&"unbound")).to_owned()
     }
 
+    /// The number key for a place among a player's relics, if they have one that is free.
+    pub fn relic_key(
+        &self,
+        bindings: &Bindings,
+        couch: bool,
+        player: usize,
+        place: usize,
+    ) -> Option<&'static str> {
+        let is_free = |name: &&str| {
+            keyboard_schemes(couch).iter().all(|&scheme| bindings.action(scheme, name).is_none())
+        };
+        let key = numbers::key_for(player, place).filter(is_free);
+        key.filter(|_| self.devices[player] == Device::Keyboard).map(Bindings::label)
+    }
+
     fn interpret(
         &mut self,
         signal: Signal,
@@ -212,6 +233,9 @@ impl Inputs {
             let action =
                 holding.map(|(_, action)| action).or((name == "Escape").then_some(Action::Pause));
             events.extend(action.filter(|_| !is_repeat).map(InputEvent::Act));
+            let number =
+                numbers::choice_by(&name, couch).filter(|_| action.is_none() && !is_repeat);
+            events.extend(number.map(|(player, place)| InputEvent::Number { player, place }));
             holding.into_iter().for_each(|(player, _)| self.devices[player] = device);
         } else {
             let repeats = |nav: &Nav| {

@@ -10,6 +10,8 @@ pub struct Latch {
     held: Input,
     last_taken: Input,
     waiting_presses: [u8; BUTTONS],
+    /// Its destination is a number, whose bits must all arrive on one tick.
+    journey: Option<Input>,
 }
 
 impl Latch {
@@ -23,6 +25,10 @@ impl Latch {
     }
 
     pub fn tap(&mut self, button: Input) {
+        if button.contains(Input::TRAVEL) {
+            self.journey = Some(button);
+            return;
+        }
         let held = self.held;
         self.hold(held | button);
         self.hold(held);
@@ -40,6 +46,7 @@ impl Latch {
                 *waiting -= u8::from(can_press);
             }
         }
+        input.extend(self.journey.take_if(|_| !self.last_taken.contains(Input::TRAVEL)));
         self.last_taken = input;
         input
     }

@@ -5,10 +5,12 @@
 
 mod actions;
 mod bindings;
+mod chooser;
 mod hands;
 mod inputs;
 mod latch;
 mod nav;
+mod numbers;
 mod pads;
 mod script;
 mod touch;

@@ -1,15 +1,16 @@
-//! The story's turning points, one card at a time: the opening, the wish, a relic, the act's end.
+//! The story's turning points, one card at a time: the opening, the wish, a relic, a boss.
 
-use super::{RelicWords, boss, icon_of, our_heroes, pane_of, prompt, with_keys_named};
+use super::bosses::{BOSSES, Boss};
+use super::{RelicWords, icon_of, our_heroes, pane_of, prompt, with_keys_named};
 use crate::app::Devices;
 use crate::art::Art;
 use crate::camera::Pane;
 use crate::controls::Action;
 use crate::stage::Moment;
-use crate::widgets::{self, CREAM, GOLD, MIDDLE, MIST, clock};
+use crate::widgets::{self, CREAM, GOLD, MIDDLE, MIST};
 use macroquad::prelude::*;
 use std::collections::VecDeque;
-use wishfall_sim::{EventKind, Hero, Input, Relic, World};
+use wishfall_sim::{EventKind, Hero, Input, Relic, State, World};
 
 /// Where a card's top goes. It is low when a hero, or their speech, would be behind it.
 const HIGH: f32 = 40.0;
@@ -30,7 +31,7 @@ enum Card {
     Opening,
     Wish,
     Found(Relic),
-    ActEnd,
+    Beaten(&'static Boss),
 }
 
 impl Card {
@@ -40,16 +41,33 @@ impl Card {
             Self::Opening => (0.0, 8.0),
             Self::Wish => (2.5, 8.0),
             Self::Found(_) => (0.3, 6.0),
-            Self::ActEnd => (3.0, 11.0),
+            Self::Beaten(_) => (3.0, 8.0),
         }
     }
 }
 
 /// The steps of the story that cannot be taken back, and so are read from the confirmed state.
 #[derive(Clone, Copy)]
-pub(super) struct Milestones {
-    pub has_wished: bool,
-    pub bosses_beaten: usize,
+pub struct Milestones {
+    has_wished: bool,
+    /// For each of [`BOSSES`].
+    beaten: [bool; 3],
+    pub has_ended: bool,
+}
+
+impl Milestones {
+    pub(super) fn of(world: &World, confirmed: &State) -> Self {
+        Self {
+            has_wished: confirmed.wished_after > 0,
+            beaten: BOSSES.each_ref().map(|boss| boss.is_beaten(world, confirmed)),
+            has_ended: confirmed.story_has_ended(world),
+        }
+    }
+
+    fn beaten_since(self, earlier: Self) -> Option<&'static Boss> {
+        let place = (0..BOSSES.len()).rfind(|&place| self.beaten[place] && !earlier.beaten[place]);
+        place.map(|place| &BOSSES[place])
+    }
 }
 
 #[derive(Default)]
@@ -76,9 +94,8 @@ impl Cards {
             moment.state.tick < NEW_GAME_TICKS && moment.state.pip.room == world.start.room;
         self.waiting.extend(match self.seen.replace(now) {
             None if is_new_game => Some(Card::Opening),
-            Some(seen) if now.bosses_beaten > seen.bosses_beaten => Some(Card::ActEnd),
             Some(seen) if now.has_wished && !seen.has_wished => Some(Card::Wish),
-            _ => None,
+            seen => seen.and_then(|seen| now.beaten_since(seen)).map(Card::Beaten),
         });
         for event in moment.events.iter().filter(|event| event.kind == EventKind::RelicTaken) {
             let card = Relic::ALL.get(usize::from(event.amount)).copied().map(Card::Found);
@@ -119,23 +136,8 @@ impl Cards {
                 draw_card(art, "The sky begins to turn", &[(story, CREAM), (&rest, MIST)], look);
             }
             Card::Found(relic) => draw_relic(devices, moment, relic, look),
-            Card::ActEnd => {
-                let (state, world) = (&moment.state, &devices.content.world);
-                let story = format!("{} is small fry now, and the Grotto is still.", boss::NAME);
-                let rooms = world.room_ids().filter(|room| state.visited.has(room.flag())).count();
-                let score = format!(
-                    "{}     {rooms} of {} rooms     {} coins",
-                    clock(state.tick as usize),
-                    world.rooms.len(),
-                    state.coins
-                );
-                let after = "You can play on. The map shows what you have missed.";
-                draw_card(
-                    art,
-                    "The end of act one",
-                    &[(&story, CREAM), (&score, GOLD), (after, MIST)],
-                    look,
-                );
+            Card::Beaten(&Boss { aftermath: [heading, story, onward], .. }) => {
+                draw_card(art, heading, &[(story, CREAM), (onward, MIST)], look);
             }
         }
     }
@@ -155,7 +157,7 @@ fn draw_opening(art: &Art, seconds: f32, look: Look) {
             (line, CREAM.with_alpha(widgets::fade(age, f32::INFINITY)))
         })
         .collect();
-    draw_card(art, "Act one: The Fallen Star", &lines, look);
+    draw_card(art, "The Fallen Star", &lines, look);
 }
 
 fn draw_card(art: &Art, heading: &str, lines: &[(&str, Color)], Look { top, opacity }: Look) {
@@ -173,7 +175,9 @@ fn draw_relic(devices: &Devices, moment: &Moment, relic: Relic, look: Look) {
     let has_choice = moment.state.bag.relics_of(hero).count() > 1;
     let whose = match moment.hero {
         Some(ours) if ours != hero => format!("{hero:?} has found it."),
-        _ if has_choice => named(&format!("{hero:?}'s.  {{next}} changes relic.")),
+        _ if has_choice => named(&format!(
+            "{hero:?}'s.  {{next}} changes relic, and the Bag in the menu tells more."
+        )),
         _ => format!("{hero:?}'s first relic."),
     };
     let how = named(words.how);

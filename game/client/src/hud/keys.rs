@@ -1,4 +1,4 @@
-//! Reminders of the keys: for a while at the start, and while the computer carries our hero.
+//! Reminders of the keys: for a while at the start, in a cart, and while the computer carries.
 
 use super::{our_heroes, prompt};
 use crate::app::Devices;
@@ -6,17 +6,19 @@ use crate::controls::{Action, Device};
 use crate::stage::Moment;
 use crate::widgets::{self, CREAM, MIDDLE, fade};
 use macroquad::math::vec2;
-use wishfall_sim::Hero;
+use wishfall_sim::{Condition, Hero};
 
 const LEGEND_SECONDS: f32 = 12.0;
 /// In all, over however many rides.
 const RIDING_SECONDS: f32 = 20.0;
+const DRIVING_SECONDS: f32 = 10.0;
 const ROWS: [f32; 2] = [299.0, 313.0];
 
 #[derive(Default)]
 pub(super) struct Keys {
     legend_seconds: f32,
     riding_seconds: f32,
+    driving_seconds: f32,
 }
 
 impl Keys {
@@ -29,8 +31,17 @@ impl Keys {
         seconds: f32,
     ) {
         let carrier = computer.filter(|carrier| moment.state.is_carried(carrier.partner()));
-        let (lines, opacity) = match carrier {
-            Some(carrier) if self.riding_seconds < RIDING_SECONDS => {
+        let driver = our_heroes(moment).find(|&hero| moment.state[hero].is(Condition::SEATED));
+        let driver = driver.filter(|_| self.driving_seconds < DRIVING_SECONDS);
+        let (lines, opacity) = match (driver, carrier) {
+            (Some(driver), _) => {
+                self.driving_seconds += seconds;
+                (
+                    vec![driving(devices, moment, driver)],
+                    fade(self.driving_seconds, DRIVING_SECONDS),
+                )
+            }
+            (_, Some(carrier)) if self.riding_seconds < RIDING_SECONDS => {
                 self.riding_seconds += seconds;
                 (vec![riding(devices, moment, carrier)], fade(self.riding_seconds, RIDING_SECONDS))
             }
@@ -79,4 +90,10 @@ fn riding(devices: &Devices, moment: &Moment, carrier: Hero) -> String {
         .map(|action| prompt(devices, moment, carrier.partner(), action));
     let rise = if carrier == Hero::Gable { "flap" } else { "jump" };
     format!("{left}, {right}: steer {carrier:?}     {up}: {rise}     {grab}: be set down")
+}
+
+fn driving(devices: &Devices, moment: &Moment, driver: Hero) -> String {
+    let [left, right, jump, grab] = [Action::Left, Action::Right, Action::Jump, Action::Grab]
+        .map(|action| prompt(devices, moment, driver, action));
+    format!("{left}, {right}: drive     {jump}: hop     {grab}: get out")
 }

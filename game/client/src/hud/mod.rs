@@ -2,6 +2,7 @@
 
 mod bar;
 mod boss;
+mod bosses;
 mod captions;
 mod cards;
 mod connection;
@@ -9,6 +10,7 @@ mod developer;
 mod dial;
 mod dialogue;
 mod downed;
+mod gauges;
 mod keys;
 mod markers;
 mod party;
@@ -16,15 +18,18 @@ mod prompts;
 mod readings;
 mod selector;
 mod speech;
+mod travel;
 mod words;
 
 pub use boss::awake_boss;
+pub use bosses::Boss;
 pub use connection::INVITE_CORNER;
 pub use developer::Developer;
 pub use keys::asking;
-pub use party::portrait_of;
+pub use party::{portrait_of, slot_area};
 pub use readings::Readings;
-pub use words::{RelicWords, icon_of, region_title, with_keys_named};
+pub use travel::destinations;
+pub use words::{RelicWords, completion_parts, icon_of, region_title, with_keys_named};
 
 use crate::app::Devices;
 use crate::audio::Cue;
@@ -71,6 +76,9 @@ impl Hud {
             .iter()
             .for_each(|notice| self.tell(devices, notice, moment, readings.plays));
         self.pass_on_vote(devices, moment, readings);
+        if readings.plays {
+            travel::advise(devices, moment, readings);
+        }
         self.cards.follow(moment, readings.milestones, &devices.content.world, seconds);
         markers::draw(&devices.art, moment, panes);
         self.cards.draw(devices, moment, panes);
@@ -93,6 +101,7 @@ impl Hud {
 
         self.saved_seconds_left -= seconds;
         let party = self.party.draw(&devices.art, moment, readings.computer, seconds);
+        gauges::draw(devices, moment, panes);
         for (selector, hero) in self.selectors.iter_mut().zip(Hero::BOTH) {
             selector.draw(devices, moment, hero, seconds);
         }
@@ -243,4 +252,16 @@ pub fn prompt(devices: &Devices, moment: &Moment, hero: Hero, action: Action) ->
         if couch { hero.index() } else { 0 },
         action,
     )
+}
+
+/// The number key for this place among a hero's relics, if whoever plays them here has one.
+pub fn relic_key(
+    devices: &Devices,
+    moment: &Moment,
+    hero: Hero,
+    place: usize,
+) -> Option<&'static str> {
+    let couch = moment.hero.is_none();
+    let player = if couch { hero.index() } else { 0 };
+    devices.inputs.relic_key(&devices.settings.now.controls, couch, player, place)
 }

@@ -92,6 +92,11 @@ pub(super) fn slot_of(hero: Hero) -> Vec2 {
     CORNER + vec2(HERO_WIDTH * hero.index() as f32 + 84.0, HEIGHT / 2.0)
 }
 
+/// Where a click or a tap opens the bag.
+pub fn slot_area(hero: Hero) -> Rect {
+    Rect::new(-HEIGHT / 2.0, -HEIGHT / 2.0, HEIGHT, HEIGHT).offset(slot_of(hero))
+}
+
 pub(super) fn draw_slot(art: &Art, middle: Vec2, rim: Color) {
     let square = |half: f32| Rect::new(middle.x - half, middle.y - half, 2.0 * half, 2.0 * half);
     widgets::rounded(art, square(10.0), rim);

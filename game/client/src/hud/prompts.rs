@@ -1,6 +1,6 @@
 //! Over each of our heroes, the one thing that a button would do here.
 
-use super::{our_heroes, pane_of, prompt};
+use super::{destinations, our_heroes, pane_of, prompt};
 use crate::app::Devices;
 use crate::art::Art;
 use crate::camera::Pane;
@@ -21,6 +21,8 @@ enum Deed {
     Open,
     Pick,
     Pull,
+    Turn,
+    Ride,
     Enter,
     Rest,
 }
@@ -91,6 +93,14 @@ impl Prompts {
                 sign.draw(art, area);
             }
             taken.push(area);
+            if *lingered >= LINGER_SECONDS && !destinations(world, state, hero).is_empty() {
+                let key = Some(prompt(devices, moment, Hero::Pip, Action::Map));
+                let sign = Sign { key, text: "Travel by the map".to_owned(), progress: 0.0 };
+                let beside = sign.place(art, pane, thing, &[]);
+                let is_under = area.y > beside.y;
+                let y = area.y + if is_under { area.h + 1.0 } else { -area.h - 1.0 };
+                sign.draw(art, Rect { y, ..beside });
+            }
         }
     }
 }
@@ -103,10 +113,12 @@ fn deed_for(world: &World, state: &State, hero: Hero) -> Option<(Deed, Rect)> {
         let deed = match world[thing.kind].behaviour {
             Behaviour::Lever => Deed::Pull,
             Behaviour::Lock { .. } => Deed::Pick,
+            Behaviour::Mirror => Deed::Turn,
             _ => Deed::Open,
         };
         (deed, thing.area(world))
     });
+    let ride = || Some((Deed::Ride, state.entities[state.boardable_by(world, hero)?].area(world)));
     let enter = || {
         let twin = state.way_in_for(world, hero)?;
         Some((Deed::Enter, world[world[twin].leads_to?].area))
@@ -120,7 +132,7 @@ fn deed_for(world: &World, state: &State, hero: Hero) -> Option<(Deed, Rect)> {
         let mut lanterns = lit.map(|lantern| lantern.area(world));
         Some((Deed::Rest, lanterns.find(|area| area.grown(world.tuning.reach).overlaps(body))?))
     };
-    grab.or_else(enter).or_else(rest).map(|(deed, area)| (deed, area_of(area)))
+    grab.or_else(ride).or_else(enter).or_else(rest).map(|(deed, area)| (deed, area_of(area)))
 }
 
 struct Sign {

@@ -10,9 +10,9 @@ use wishfall_sim::{Hero, World};
 pub struct Readings {
     pub online: Option<Online>,
     pub status: Status,
-    pub(super) plays: bool,
+    pub plays: bool,
     pub(super) notices: Vec<Notice>,
-    pub(super) milestones: Milestones,
+    pub milestones: Milestones,
     /// The hero that the computer plays.
     pub computer: Option<Hero>,
     pub(super) replay: Option<ReplayReadings>,
@@ -32,11 +32,7 @@ impl Readings {
             && !session.hands.couch
             && session.options.script.is_none();
         let has_computer = has_empty_seat && session.hands.companion;
-        let confirmed = session.driver.timeline().confirmed_state();
-        let milestones = Milestones {
-            has_wished: confirmed.wished_after > 0,
-            bosses_beaten: confirmed.bosses_beaten(world),
-        };
+        let milestones = Milestones::of(world, session.driver.timeline().confirmed_state());
         Self {
             notices: if is_shown { session.take_notices() } else { Vec::new() },
             online: session.live().and_then(Online::of),

@@ -2,7 +2,7 @@
 
 use crate::art::{Art, Sprite};
 use crate::controls::Action;
-use wishfall_sim::Relic;
+use wishfall_sim::{Completion, Relic};
 
 const BUTTON_NAMES: [(&str, Action); 7] = [
     ("{jump}", Action::Jump),
@@ -58,8 +58,8 @@ impl RelicWords {
             ],
             Relic::MasonsPick => [
                 "Mason's Pick",
-                "{use} mines rubble, or sets down one of three blocks.",
-                "Blocks are steps, weights and shade. Strike the floor to call them back.",
+                "{use} mines rubble, or sets a block where there is none.",
+                "Blocks are steps, weights and shade. {down} and {use} on a floor calls all three back.",
             ],
             Relic::EchoEars => [
                 "Echo Ears",
@@ -73,18 +73,18 @@ impl RelicWords {
             ],
             Relic::Lodestone => [
                 "Lodestone",
-                "{use} pulls a crate, a foe or Pip to you.",
-                "Aim and {use} again to fling.",
+                "{use} pulls a thing, a foe or Pip. Aim and {use} to fling.",
+                "With no direction held, it sets the thing down. What Gable holds shades him.",
             ],
             Relic::ShadeLantern => [
                 "Shade Lantern",
                 "{use} casts a shade in which Gable can fly by day.",
-                "It burns down in sunlight, and recovers out of it.",
+                "The wick burns down in sunlight, and recovers out of it. It stays lit while Pip uses another relic.",
             ],
             Relic::DoorQuill => [
                 "Door Quill",
-                "{use} draws a door. Two are linked.",
-                "What falls into one flies out of the other, the way that you aimed.",
+                "{use} draws a door. What enters one leaves the other.",
+                "It leaves as fast as it came, the way that you aimed. Doors join rooms, pass light, and banish foes.",
             ],
         };
         Self { title, how, more }
@@ -96,10 +96,28 @@ pub fn icon_of(art: &Art, relic: Relic) -> Sprite<'_> {
     art.animation(if is_later { "later_relic_icons" } else { "relic_icons" }, relic.name()).frame(0)
 }
 
+/// What the completion figure is made of, without the parts that this world has none of.
+pub fn completion_parts(completion: &Completion) -> String {
+    let Completion { rooms, relics, chests, bosses, endings } = *completion;
+    let parts = [
+        ("Rooms", rooms),
+        ("Relics", relics),
+        ("Chests", chests),
+        ("Bosses", bosses),
+        ("Ending", endings),
+    ];
+    let parts = parts.into_iter().filter(|(_, tally)| tally.of > 0);
+    let parts = parts.map(|(name, tally)| format!("{name} {}/{}", tally.found, tally.of));
+    parts.collect::<Vec<_>>().join("   ")
+}
+
 /// A custom world's region goes by its own name.
 pub fn region_title(region: &str) -> String {
     match region {
         "grotto" => "The Drowned Grotto".to_owned(),
+        "mine" => "The Old Mine".to_owned(),
+        "observatory" => "Observatory Peak".to_owned(),
+        "dome" => "The Great Dome".to_owned(),
         _ => {
             let mut letters = region.chars();
             letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()

@@ -1,82 +1,168 @@
-//! The bag: the relics that have been found, whose they are, and how to use each.
+//! The bag: each hero's relics, how to use the one that is pointed at, and a way to take it in hand.
 
 use super::Frame;
 use crate::art::Art;
-use crate::controls::Action;
-use crate::hud::{RelicWords, icon_of, portrait_of, prompt, with_keys_named};
+use crate::audio::Cue;
+use crate::controls::{Device, InputEvent, Nav};
+use crate::hud::{
+    RelicWords, icon_of, our_heroes, portrait_of, prompt, relic_key, with_keys_named,
+};
 use crate::stage::Moment;
-use crate::widgets::{self, BORDER, CREAM, GOLD, INK, MIST, Menu, Row};
+use crate::widgets::{self, BORDER, CREAM, GOLD, INK, MIST};
 use macroquad::prelude::*;
 use wishfall_sim::{Hero, Relic};
 
-const CARD: Vec2 = vec2(286.0, 62.0);
-const GAP: f32 = 6.0;
-const HEADING: f32 = 22.0;
-const MOST_A_HERO: f32 = 3.0;
+const SIZE: Vec2 = vec2(440.0, 218.0);
+const CELL: Vec2 = vec2(58.0, 50.0);
+const GAP: f32 = 4.0;
+/// Leaves room for the hero's face.
+const INDENT: f32 = 66.0;
+const BUTTON: Vec2 = vec2(130.0, 21.0);
 
-/// Returns whether it stays open.
-pub(super) fn run(frame: &mut Frame, moment: &Moment) -> bool {
-    let height = HEADING + MOST_A_HERO * (CARD.y + GAP) + Menu::ROW;
-    let area = frame.panel("Bag", 2.0 * CARD.x + GAP, height);
-    let (art, state) = (&frame.devices.art, &moment.state);
-    for hero in Hero::BOTH {
-        let corner = area.point() + vec2((CARD.x + GAP) * hero.index() as f32, 0.0);
-        let key = |action| prompt(frame.devices, moment, hero, action);
-        art.animation("portraits", portrait_of(state, hero))
-            .frame(0)
-            .draw(corner + vec2(10.0, 16.0));
-        widgets::label(art, &format!("{hero:?}"), corner + vec2(22.0, 3.0), 1.0, CREAM);
-        if state.bag.relics_of(hero).count() > 1 {
-            let text = format!("[{}] changes relic", key(Action::Next));
-            widgets::label(
-                art,
-                &text,
-                corner + vec2(CARD.x - art.font.width(&text), 3.0),
-                1.0,
-                MIST,
-            );
+pub(super) struct Bag {
+    pointed: Relic,
+}
+
+pub(super) enum Outcome {
+    Open(Bag),
+    Closed,
+    Took(Relic),
+}
+
+impl Bag {
+    pub fn at_hand_of(moment: &Moment, hero: Hero) -> Self {
+        Self { pointed: moment.state[hero].selected().unwrap_or(row_of(hero)[0]) }
+    }
+
+    /// Only one who `plays` can take a relic in hand.
+    pub fn run(mut self, frame: &mut Frame, moment: &Moment, plays: bool) -> Outcome {
+        let (area, before) = (frame.panel("Bag", SIZE.x, SIZE.y), self.pointed);
+        let back = Rect::new(area.right() - BUTTON.x, area.bottom() - BUTTON.y, BUTTON.x, BUTTON.y);
+        let take = back.offset(vec2(-BUTTON.x - GAP, 0.0));
+        let is_confirmed = self.steer(frame, area) || frame.has_tap_in(take);
+        if self.pointed != before {
+            frame.devices.audio.play_cue(Cue::Move);
         }
-        let own = Relic::ALL.into_iter().filter(|relic| relic.hero() == hero);
-        for (row, relic) in own.enumerate() {
-            let top = corner.y + HEADING + row as f32 * (CARD.y + GAP);
-            let card = Rect::new(corner.x, top, CARD.x, CARD.y);
-            if state.bag.has(relic) {
-                draw_found(art, card, relic, state[hero].selected() == Some(relic), key);
-            } else {
-                draw_missing(art, card, relic);
+        let can_take = plays
+            && moment.state.bag.has(self.pointed)
+            && our_heroes(moment).any(|hero| hero == self.pointed.hero());
+
+        Hero::BOTH.into_iter().for_each(|hero| self.draw_row(frame, moment, area, hero));
+        self.describe(frame, moment, area);
+        let (art, [taking, leaving]) =
+            (&frame.devices.art, button_names(frame.devices.inputs.devices[0]));
+        widgets::button(art, back, leaving);
+        if can_take {
+            widgets::button(art, take, taking);
+        }
+        if is_confirmed && can_take {
+            Outcome::Took(self.pointed)
+        } else if frame.went_back() || frame.has_tap_in(back) {
+            Outcome::Closed
+        } else {
+            Outcome::Open(self)
+        }
+    }
+
+    /// Returns whether what is pointed at is asked for. A finger points with one tap and asks with
+    /// a second.
+    fn steer(&mut self, frame: &Frame, area: Rect) -> bool {
+        for event in frame.input {
+            match *event {
+                InputEvent::Nav(Nav::Confirm) => return true,
+                InputEvent::Nav(nav) => self.pointed = neighbour(self.pointed, nav),
+                InputEvent::Point { at, pressed } => {
+                    let hit = Relic::ALL.into_iter().find(|&it| cell_of(it, area).contains(at));
+                    if pressed && hit == Some(self.pointed) {
+                        return true;
+                    }
+                    self.pointed = hit.unwrap_or(self.pointed);
+                }
+                _ => {}
+            }
+        }
+        false
+    }
+
+    fn draw_row(&self, frame: &Frame, moment: &Moment, area: Rect, hero: Hero) {
+        let (art, state) = (&frame.devices.art, &moment.state);
+        let face = vec2(area.x + INDENT / 2.0 - GAP, cell_of(row_of(hero)[0], area).y + 35.0);
+        let portrait = art.animation("portraits", portrait_of(state, hero)).frame(0);
+        portrait.draw_scaled(face, Vec2::splat(2.0), WHITE);
+        caption(art, &format!("{hero:?}"), face + Vec2::Y * 2.0, CREAM);
+        for relic in row_of(hero) {
+            let (cell, is_found) = (cell_of(relic, area), state.bag.has(relic));
+            widgets::rounded(art, cell, BORDER.with_alpha(if is_found { 0.45 } else { 0.2 }));
+            if relic == self.pointed {
+                widgets::edges(cell).into_iter().for_each(|edge| art.fill(edge, GOLD));
+            }
+            let (middle, tint) =
+                (cell.center(), if is_found { WHITE } else { BLACK.with_alpha(0.6) });
+            icon_of(art, relic).draw_scaled(middle - Vec2::Y * 4.0, Vec2::splat(2.0), tint);
+            if state[hero].selected() == Some(relic) {
+                caption(art, "In hand", vec2(middle.x, cell.bottom() - 14.0), GOLD);
+            }
+            let place = state.bag.relics_of(hero).position(|found| found == relic);
+            let place = place.filter(|_| our_heroes(moment).any(|ours| ours == hero));
+            if let Some(key) = place.and_then(|place| relic_key(frame.devices, moment, hero, place))
+            {
+                widgets::label(art, key, cell.point() + vec2(4.0, 2.0), 1.0, MIST);
             }
         }
     }
-    let back = [Row::new((), "Back")];
-    let closed = frame.choose(&mut Menu::default(), &back, area.bottom() - Menu::ROW, 120.0);
-    closed.is_none() && !frame.went_back()
-}
 
-fn draw_found(art: &Art, card: Rect, relic: Relic, in_hand: bool, key: impl Fn(Action) -> String) {
-    let (words, left) = (RelicWords::of(relic), card.x + 46.0);
-    widgets::rounded(art, card, BORDER.with_alpha(if in_hand { 0.55 } else { 0.28 }));
-    icon_of(art, relic).draw_scaled(icon_place(card), Vec2::splat(2.0), WHITE);
-    widgets::label(art, words.title, vec2(left, card.y + 4.0), 1.0, GOLD);
-    if in_hand {
-        let at = vec2(card.right() - 6.0 - art.font.width("In hand"), card.y + 4.0);
-        widgets::label(art, "In hand", at, 1.0, CREAM);
-    }
-    let mut top = card.y + 19.0;
-    for (text, colour) in [(words.how, CREAM), (words.more, MIST)] {
-        for line in art.font.wrap(&with_keys_named(text, &key), card.right() - left - 4.0) {
-            widgets::label(art, line, vec2(left, top), 1.0, colour);
-            top += 13.0;
+    fn describe(&self, frame: &Frame, moment: &Moment, area: Rect) {
+        let (art, words) = (&frame.devices.art, RelicWords::of(self.pointed));
+        let card = Rect { y: area.y + 2.0 * (CELL.y + GAP) + 2.0, h: 80.0, ..area };
+        widgets::rounded(art, card, INK);
+        if !moment.state.bag.has(self.pointed) {
+            return widgets::centred(art, "Not found yet", card.center().y - 6.0, 1.0, MIST);
+        }
+        widgets::centred(art, words.title, card.y + 5.0, 2.0, GOLD);
+        let key = |action| prompt(frame.devices, moment, self.pointed.hero(), action);
+        let mut top = card.y + 34.0;
+        for (text, colour) in [(words.how, CREAM), (words.more, MIST)] {
+            top = widgets::paragraph(art, &with_keys_named(text, key), top, card.w - 40.0, colour)
+                + 3.0;
         }
     }
 }
 
-fn draw_missing(art: &Art, card: Rect, relic: Relic) {
-    widgets::rounded(art, card, BORDER.with_alpha(0.14));
-    icon_of(art, relic).draw_scaled(icon_place(card), Vec2::splat(2.0), INK);
-    let at = vec2(card.x + 46.0, card.center().y - 6.0);
-    widgets::label(art, "Not found yet", at, 1.0, MIST.with_alpha(0.7));
+fn button_names(device: Device) -> [&'static str; 2] {
+    match device {
+        Device::Keyboard => ["Enter: take in hand", "Esc: back"],
+        Device::Pad => ["A: take in hand", "B: back"],
+        Device::Touch => ["Take in hand", "Back"],
+    }
 }
 
-fn icon_place(card: Rect) -> Vec2 {
-    vec2(card.x + 23.0, card.center().y)
+fn caption(art: &Art, text: &str, top_middle: Vec2, colour: Color) {
+    widgets::label(art, text, top_middle - Vec2::X * art.font.width(text) / 2.0, 1.0, colour);
+}
+
+/// Found or not.
+fn row_of(hero: Hero) -> Vec<Relic> {
+    wishfall_sim::Bag::FULL.relics_of(hero).collect()
+}
+
+fn column_of(relic: Relic) -> usize {
+    row_of(relic.hero()).into_iter().take_while(|&other| other != relic).count()
+}
+
+fn cell_of(relic: Relic, area: Rect) -> Rect {
+    let corner = vec2(column_of(relic) as f32, relic.hero().index() as f32) * (CELL + GAP);
+    Rect::new(area.x + INDENT, area.y, CELL.x, CELL.y).offset(corner)
+}
+
+fn neighbour(relic: Relic, nav: Nav) -> Relic {
+    let (row, column) = (row_of(relic.hero()), column_of(relic));
+    match nav {
+        Nav::Left => row[(column + row.len() - 1) % row.len()],
+        Nav::Right => row[(column + 1) % row.len()],
+        Nav::Up | Nav::Down => {
+            let other = row_of(relic.hero().partner());
+            other[column.min(other.len() - 1)]
+        }
+        Nav::Confirm | Nav::Back => relic,
+    }
 }

@@ -2,6 +2,7 @@
 
 mod backdrop;
 mod bag;
+mod finale;
 mod frame;
 mod invite;
 mod join;
@@ -30,6 +31,7 @@ pub enum Screen {
     Slot(slot::SlotPage),
     Join(join::Join),
     Settings(settings::SettingsPage),
+    Credits(finale::Finale),
     Play(Box<play::Play>),
     Problem(problem::Problem),
     Closed { went_well: bool },
@@ -70,6 +72,7 @@ impl Screen {
             Self::Slot(slot) => slot.run(frame),
             Self::Join(join) => join.run(frame),
             Self::Settings(page) => page.run(frame).map_or_else(Self::title, Self::Settings),
+            Self::Credits(credits) => credits.run(frame).map_or_else(Self::title, Self::Credits),
             Self::Closed { .. } => self,
         }
     }

@@ -1,15 +1,20 @@
 //! A game on screen. It passes input to the session, and draws a copy of what it finds there.
 
+use super::bag::{self, Bag};
+use super::finale::{Finale, StoryWatch};
+use super::map::{self, Map};
 use super::pause::{Choice, Offer};
-use super::{Frame, Origin, Screen, bag, invite::InvitePage, map::Map, settings::SettingsPage};
+use super::{Frame, Origin, Screen, invite::InvitePage, settings::SettingsPage};
 use crate::controls::{Action, Context, InputEvent};
-use crate::hud::{Developer, Hud, INVITE_CORNER, MENU_STRIP, Readings, asking, icon_of};
-use crate::platform;
+use crate::hud::{
+    Developer, Hud, INVITE_CORNER, MENU_STRIP, Readings, asking, icon_of, our_heroes, slot_area,
+};
 use crate::session::{Driver, Live, Running, Session};
 use crate::stage::{Moment, Stage};
 use crate::widgets::{self, MIST, Menu, Row};
+use crate::{Rules, platform};
 use wishfall_netcode::{Invite, Status};
-use wishfall_sim::Hero;
+use wishfall_sim::{Hero, Input};
 
 const SEEK_TICKS: isize = 5 * 60;
 /// Under the longest pause menu.
@@ -19,8 +24,9 @@ const ASKING_TOP: f32 = 310.0;
 enum Overlay {
     Pause(Menu),
     Map(Map),
-    /// With the menu to go back to.
-    Bag(Menu),
+    /// With the menu to go back to, if it was opened from one.
+    Bag(Bag, Option<Menu>),
+    Finale(Finale),
     Invite(Box<InvitePage>),
     Settings(SettingsPage),
 }
@@ -31,6 +37,7 @@ pub struct Play {
     hud: Hud,
     developer: Developer,
     overlay: Option<Overlay>,
+    story: StoryWatch,
     origin: Origin,
     couch: bool,
     /// Whether there has been a world to show.
@@ -47,6 +54,7 @@ impl Play {
             hud: Hud::default(),
             developer: Developer::default(),
             overlay: None,
+            story: StoryWatch::default(),
             origin,
             has_begun: false,
             quitting: false,
@@ -79,7 +87,8 @@ impl Play {
         }
         session.apply(&frame.devices.settings.now);
         self.developer.control(&mut session, frame);
-        session.paused = self.overlay.is_some() || self.developer.is_frozen;
+        let is_in_a_menu = !matches!(self.overlay, None | Some(Overlay::Finale(_)));
+        session.paused = is_in_a_menu || self.developer.is_frozen;
         session.update();
 
         let (outcome, offer) =
@@ -90,7 +99,7 @@ impl Play {
         let is_looking = session.live().is_some_and(Live::is_looking_nearby);
         drop(session);
         if self.has_begun && frame.devices.show_world(&content) {
-            self.hud = Hud::default();
+            (self.hud, self.story) = Default::default();
             self.overlay.take_if(|overlay| matches!(overlay, Overlay::Map(_)));
         }
 
@@ -101,8 +110,12 @@ impl Play {
             let seconds = if self.overlay.is_some() { 0.0 } else { frame.seconds };
             self.hud.draw(frame.devices, &moment, &panes, &readings, seconds);
             self.developer.draw(frame.devices, &moment, &panes);
+            if self.story.is_due(readings.milestones.has_ended, frame.seconds) {
+                let finale = Finale::ending(&content.world, &moment.state);
+                self.overlay = Some(Overlay::Finale(finale));
+            }
             self.overlay = match self.overlay.take() {
-                Some(overlay) => self.run_overlay(overlay, frame, &offer, &moment, invite),
+                Some(overlay) => self.run_overlay(overlay, frame, &offer, &moment, &readings),
                 None => open_overlay(
                     frame,
                     &moment,
@@ -132,12 +145,27 @@ impl Play {
         frame: &mut Frame,
         offer: &Offer,
         moment: &Moment,
-        invite: Option<&Invite>,
+        readings: &Readings,
     ) -> Option<Overlay> {
+        let invite = readings.online.as_ref().map(|online| &online.invite);
         let mut menu = match overlay {
-            Overlay::Map(map) => return map.run(frame, &moment.state).map(Overlay::Map),
-            Overlay::Bag(menu) if bag::run(frame, moment) => return Some(Overlay::Bag(menu)),
-            Overlay::Bag(menu) => return Some(Overlay::Pause(menu)),
+            Overlay::Map(map) => match map.run(frame, moment, readings.plays) {
+                map::Outcome::Open(map) => return Some(Overlay::Map(map)),
+                map::Outcome::Closed => return None,
+                map::Outcome::Travel(hero, lantern) => {
+                    self.session.lock().hands.tap(hero, Input::travel_to(lantern));
+                    return None;
+                }
+            },
+            Overlay::Bag(bag, menu) => match bag.run(frame, moment, readings.plays) {
+                bag::Outcome::Open(bag) => return Some(Overlay::Bag(bag, menu)),
+                bag::Outcome::Closed => return menu.map(Overlay::Pause),
+                bag::Outcome::Took(relic) => {
+                    self.session.lock().hands.choose(relic);
+                    return None;
+                }
+            },
+            Overlay::Finale(finale) => return finale.run(frame).map(Overlay::Finale),
             Overlay::Invite(page) => return page.run(frame).map(Box::new).map(Overlay::Invite),
             Overlay::Settings(page) => {
                 return Some(
@@ -149,7 +177,12 @@ impl Play {
         match offer.run(&mut menu, frame) {
             None => return Some(Overlay::Pause(menu)),
             Some(Choice::Map) => return Some(Overlay::Map(Map::around(moment.focus()))),
-            Some(Choice::Bag) => return Some(Overlay::Bag(menu)),
+            Some(Choice::Bag) => {
+                return Some(Overlay::Bag(
+                    Bag::at_hand_of(moment, moment.hero.unwrap_or(Hero::Pip)),
+                    Some(menu),
+                ));
+            }
             Some(Choice::ComputerPartner) => {
                 frame.devices.settings.now.computer_partner ^= true;
                 return Some(Overlay::Pause(menu));
@@ -197,6 +230,12 @@ impl Play {
 fn obey(session: &mut Session, event: &InputEvent) {
     match (event, &mut session.driver) {
         (&InputEvent::Hold { player, buttons }, _) => session.hands.latches[player].hold(buttons),
+        (&InputEvent::Number { player, place }, _) => {
+            let couch = session.hands.couch;
+            let hero = if couch { Hero::BOTH[player] } else { Rules::hero_in(session.seat()) };
+            let relic = session.driver.timeline().state().bag.relics_of(hero).nth(place);
+            relic.into_iter().for_each(|relic| session.hands.choose(relic));
+        }
         (InputEvent::Act(Action::Swap), Driver::Live(live))
             if live.peer.status() == Status::Interrupted =>
         {
@@ -227,6 +266,9 @@ fn open_overlay(frame: &mut Frame, moment: &Moment, on_show: Option<&Invite>) ->
     }
     if frame.input.contains(&InputEvent::Act(Action::Map)) {
         return Some(Overlay::Map(Map::around(moment.focus())));
+    }
+    if let Some(hero) = our_heroes(moment).find(|&hero| frame.has_tap_in(slot_area(hero))) {
+        return Some(Overlay::Bag(Bag::at_hand_of(moment, hero), None));
     }
     let wants_menu =
         frame.input.contains(&InputEvent::Act(Action::Pause)) || frame.has_tap_in(MENU_STRIP);

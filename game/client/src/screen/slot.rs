@@ -1,12 +1,14 @@
 //! One save or a new game: which hero to be, and exporting or deleting it.
 
 use super::{Frame, Origin, Screen, slots::Slots};
+use crate::hud::completion_parts;
 use crate::options::{Beginning, Mode, Plan};
 use crate::platform;
 use crate::storage::{Saves, Slot};
 use crate::widgets::{self, MIDDLE, MIST, Menu, Row};
 use macroquad::prelude::*;
 use wishfall_netcode::Seat;
+use wishfall_sim::State;
 
 const HEROES: [(Seat, &str, &str); 2] = [
     (Seat::First, "pip", "Crawls, and picks locks"),
@@ -63,6 +65,12 @@ impl SlotPage {
         }
 
         let save = self.slot.as_ref().and_then(|slot| slot.save.clone().ok());
+        if let Some(save) = &save {
+            let world = &frame.devices.content.world;
+            let completion = State::resume(world, save.progress(world)).completion(world);
+            let found = format!("{}   {} coins", completion_parts(&completion), save.coins);
+            widgets::banner(&frame.devices.art, &found, area.bottom() + 12.0, MIST);
+        }
         match (chosen.or(frame.went_back().then_some(Choice::Back)), &self.slot) {
             (Some(Choice::Play(seat)), _) => {
                 let plan = Plan {

@@ -13,8 +13,8 @@ use wishfall_content::Content;
 use wishfall_sim::{Relic, State};
 
 const SAVES_A_PAGE: usize = 6;
-const WIDTH: f32 = 570.0;
-const RELICS_FROM: f32 = 300.0;
+const WIDTH: f32 = 612.0;
+const RELICS_FROM: f32 = 290.0;
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -115,8 +115,9 @@ fn row_for(content: &Content, index: usize, slot: &Slot) -> Row<Choice> {
     };
     let state = State::resume(&content.world, save.progress(&content.world));
     let place = content.scenery(state.lantern.room);
-    let finished = if state.bosses_beaten(&content.world) > 0 { " *" } else { "" };
-    let details = format!("{} coins   {}   {}", save.coins, clock(save.ticks as usize), age(save));
+    let finished = if state.story_has_ended(&content.world) { " *" } else { "" };
+    let percent = state.completion(&content.world).percent();
+    let details = format!("{percent}%   {}   {}", clock(save.ticks as usize), age(save));
     let text = format!("{:.20}: {:.26}{finished}", region_title(&place.region), place.title);
     Row::new(Choice::Save(index), text).showing(details)
 }
@@ -124,7 +125,7 @@ fn row_for(content: &Content, index: usize, slot: &Slot) -> Row<Choice> {
 /// Between a row's place and its details. Those not found yet are shadows.
 fn draw_relics(art: &Art, save: &Save, row: Rect) {
     for (place, relic) in (0u8..).zip(Relic::ALL) {
-        let at = vec2(row.x + RELICS_FROM + 17.0 * f32::from(place), row.center().y);
+        let at = vec2(row.x + RELICS_FROM + 14.0 * f32::from(place), row.center().y);
         let tint = if save.relics.contains(&relic) { WHITE } else { BLACK.with_alpha(0.6) };
         icon_of(art, relic).draw_scaled(at, Vec2::ONE, tint);
     }

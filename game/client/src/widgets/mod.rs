@@ -102,6 +102,12 @@ pub fn banner(art: &Art, text: &str, top: f32, colour: Color) {
     centred(art, text, top + 3.0, 1.0, colour);
 }
 
+/// Something to click or tap.
+pub fn button(art: &Art, area: Rect, text: &str) {
+    rounded(art, area, BORDER.with_alpha(0.55));
+    label(art, text, area.center() - vec2(art.font.width(text) / 2.0, 5.5), 1.0, CREAM);
+}
+
 /// A key as it looks on a keyboard, with its top left at `at`. Returns its width.
 pub fn key_cap(art: &Art, key: &str, at: Vec2) -> f32 {
     let area = Rect::new(at.x, at.y, key_cap_width(art, key), 13.0);

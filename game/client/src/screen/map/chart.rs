@@ -46,10 +46,10 @@ impl Chart {
 
 fn runs_in(content: &Content, state: &State, room: RoomId) -> Vec<(Rect, Color)> {
     let (ground, bounds) = (state.ground(&content.world, room), content.world[room].bounds());
-    let is_grotto = content.scenery(room).region == "grotto";
+    let palette = palette_of(&content.scenery(room).region);
     let mut runs: Vec<(Rect, Color)> = vec![(area_of(bounds), DEEP_ROCK)];
     for tile in bounds.tiles() {
-        let Some(colour) = colour_at(&ground, tile.centre(), is_grotto) else { continue };
+        let Some(colour) = colour_at(&ground, tile.centre(), palette) else { continue };
         let tile = area_of(tile);
         match runs.last_mut() {
             Some((run, last)) if *last == colour && (run.right(), run.y) == (tile.x, tile.y) => {
@@ -61,11 +61,20 @@ fn runs_in(content: &Content, state: &State, room: RoomId) -> Vec<(Rect, Color)>
     runs
 }
 
+/// A region's air, walls and floors.
+pub(super) fn palette_of(region: &str) -> [u32; 3] {
+    match region {
+        "grotto" => [0x1f4a58, 0x4f8890, 0x8ce0c8],
+        "mine" => [0x4a3030, 0x906848, 0xf0b868],
+        "observatory" => [0x34446c, 0x7890b8, 0xe8f4ff],
+        "dome" => [0x482c64, 0x9868a8, 0xffd8a0],
+        _ => [0x3e3a74, 0x7c68a0, 0xa8dc70],
+    }
+}
+
 /// Floors and walls are lines that are lighter than both rock and air, and water is striped, so
 /// that neither rests on hue. `None` is the inside of the rock.
-fn colour_at(ground: &Ground, at: Point, is_grotto: bool) -> Option<Color> {
-    let [cave, wall, floor] =
-        if is_grotto { [0x1f4a58, 0x4f8890, 0x8ce0c8] } else { [0x3e3a74, 0x7c68a0, 0xa8dc70] };
+fn colour_at(ground: &Ground, at: Point, [cave, wall, floor]: [u32; 3]) -> Option<Color> {
     let beside = |x, y| ground.at(at.moved(x * TILE, y * TILE));
     let is_exposed =
         || [(-1, 0), (1, 0), (0, 1)].into_iter().any(|(x, y)| !beside(x, y).is_solid());

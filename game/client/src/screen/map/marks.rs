@@ -1,9 +1,11 @@
 //! What the map marks in a room: ways on, gates that are still shut, and things that were missed.
 
+use crate::art::{Art, Sprite};
 use crate::view::place_of;
 use macroquad::math::Vec2;
 use wishfall_sim::{
-    Behaviour, Placement, PlacementId, Point, Rect, RoomId, State, TILE, Terrain, World,
+    Bag, Behaviour, Piece, Placement, PlacementId, Point, Rect, Relic, RoomId, State, TILE,
+    Terrain, World,
 };
 
 /// From the least to the most important, which is drawn on top.
@@ -15,11 +17,13 @@ pub(super) enum Mark {
     Vines,
     Cracked,
     Rubble,
+    Slag,
     Brazier,
     Lantern,
     Chest,
     Unexplored,
     Entrance,
+    Doorway,
     Home,
     Star,
     Relic,
@@ -27,7 +31,23 @@ pub(super) enum Mark {
 }
 
 impl Mark {
-    /// Its row of `map.png`, and its words in the legend.
+    pub fn icon(self, art: &Art) -> Sprite<'_> {
+        let sheet = if matches!(self, Self::Slag | Self::Doorway) { "later_marks" } else { "map" };
+        art.animation(sheet, self.icon_and_name().0).frame(0)
+    }
+
+    /// Whether it is a gate to which the bag holds the key.
+    pub fn yields_to(self, bag: Bag) -> bool {
+        bag.has(match self {
+            Self::Vines => Relic::InkSword,
+            Self::Cracked => Relic::DrillBracers,
+            Self::Rubble => Relic::MasonsPick,
+            Self::Slag | Self::Brazier => Relic::EmberInk,
+            _ => return false,
+        })
+    }
+
+    /// Its row of its sheet, and its words in the legend.
     pub fn icon_and_name(self) -> (&'static str, &'static str) {
         match self {
             Self::Gate => ("gate", "Shut gate"),
@@ -36,6 +56,8 @@ impl Mark {
             Self::Vines => ("vines", "Vines"),
             Self::Cracked => ("cracked", "Cracked rock"),
             Self::Rubble => ("rubble", "Rubble"),
+            Self::Slag => ("slag", "Slag"),
+            Self::Doorway => ("doorway", "Drawn door"),
             Self::Brazier => ("brazier", "Cold brazier"),
             Self::Chest => ("chest", "Unopened chest"),
             Self::Unexplored => ("unexplored", "Unexplored"),
@@ -58,21 +80,16 @@ impl Mark {
 const CROWDED: f32 = 6.0 * TILE as f32;
 
 pub(super) fn in_room(world: &World, state: &State, id: RoomId) -> Vec<(Mark, Vec2)> {
-    let (room, ground) = (&world[id], state.ground(world, id));
+    let room = &world[id];
     let things = (0..).zip(&room.placements).filter_map(|(index, placed)| {
         Some((for_thing(world, state, PlacementId { room: id, index })?, placed.area.centre()))
     });
-    let pieces = room.pieces.iter().filter(|piece| !state.flags.has(piece.flag)).map(|piece| {
-        (
-            if piece.terrain == Terrain::Vines { Mark::Vines } else { Mark::Cracked },
-            piece.area.centre(),
-        )
-    });
-    let rubble =
-        room.bounds().tiles().map(Rect::centre).filter(|&at| ground.at(at) == Terrain::Rubble);
+    let pieces = room
+        .pieces
+        .iter()
+        .filter_map(|piece| Some((for_piece(state, &room.pieces, piece)?, piece.area.centre())));
     let all = things
         .chain(pieces)
-        .chain(rubble.map(|at| (Mark::Rubble, at)))
         .chain(ways_to_the_unknown(world, state, id).map(|at| (Mark::Unexplored, at)));
     let mut marks: Vec<(Mark, Vec2)> = Vec::new();
     for (mark, at) in all.map(|(mark, at)| (mark, place_of(at))) {
@@ -81,6 +98,23 @@ pub(super) fn in_room(world: &World, state: &State, id: RoomId) -> Vec<(Mark, Ve
         }
     }
     marks
+}
+
+/// What is left of a heap that has been dug through is no gate.
+fn for_piece(state: &State, all: &[Piece], piece: &Piece) -> Option<Mark> {
+    let is_dug_nearby = |other: &Piece| {
+        let distance = other.area.centre().distance_to(piece.area.centre());
+        other.terrain == Terrain::Rubble
+            && state.flags.has(other.flag)
+            && distance as f32 <= CROWDED
+    };
+    match piece.terrain {
+        _ if state.flags.has(piece.flag) => None,
+        Terrain::Rubble => (!all.iter().any(is_dug_nearby)).then_some(Mark::Rubble),
+        Terrain::Vines => Some(Mark::Vines),
+        Terrain::Slag => Some(Mark::Slag),
+        _ => Some(Mark::Cracked),
+    }
 }
 
 fn for_thing(world: &World, state: &State, id: PlacementId) -> Option<Mark> {
@@ -97,11 +131,13 @@ fn for_thing(world: &World, state: &State, id: PlacementId) -> Option<Mark> {
         Behaviour::Lantern => Some(Mark::Lantern),
         Behaviour::Entrance => Some(Mark::Entrance),
         _ if is_opened(placed) => None,
-        Behaviour::Star => Some(Mark::Star),
+        Behaviour::Star | Behaviour::LastStar => Some(Mark::Star),
         Behaviour::Door { .. } if !placed.inverted && !is_unlocked() => Some(Mark::Gate),
         Behaviour::Lever if placed.lasts.is_none() => Some(Mark::Lever),
         Behaviour::Lock { .. } => Some(Mark::Lock),
-        Behaviour::Brazier => Some(Mark::Brazier),
+        Behaviour::Brazier if placed.lasts.is_none() && !placed.signal.is_none() => {
+            Some(Mark::Brazier)
+        }
         Behaviour::Chest { .. } => Some(Mark::Chest),
         &Behaviour::Relic(relic) if !state.bag.has(relic) => Some(Mark::Relic),
         behaviour => behaviour.is_boss().then_some(Mark::Boss),
@@ -152,7 +188,7 @@ mod tests {
             world[id].placements.iter().for_each(|placed| state.flags.set(placed.flag));
             world[id].pieces.iter().for_each(|piece| state.flags.set(piece.flag));
         }
-        let lasting = [Mark::Rubble, Mark::Entrance, Mark::Lantern, Mark::Home];
+        let lasting = [Mark::Entrance, Mark::Lantern, Mark::Home];
         assert!(kinds(&state).is_subset(&lasting.into()));
     }
 }

@@ -1,26 +1,33 @@
-//! The world map: the rooms that have been visited, both heroes, and what is left to do.
+//! The world map: the rooms that have been visited, both heroes, what is left to do, and travel
+//! between lanterns.
 
 mod chart;
+mod journey;
 mod marks;
+mod picture;
 mod viewport;
 
 use super::Frame;
 use crate::art::Art;
 use crate::audio::Cue;
 use crate::controls::{Action, Device, InputEvent, Nav, Scheme};
-use crate::hud::{portrait_of, region_title};
-use crate::view::{area_of, place_of};
-use crate::widgets::{self, BORDER, CREAM, GOLD, MIST};
-use chart::{Chart, WATER};
+use crate::hud::{completion_parts, region_title};
+use crate::stage::Moment;
+use crate::view::area_of;
+use crate::widgets::{self, CREAM, GOLD, MIST};
+use chart::Chart;
+use journey::Journey;
 use macroquad::prelude::*;
+use picture::Picture;
 use viewport::{Viewport, WINDOW};
-use wishfall_content::Content;
-use wishfall_sim::{Hero, RoomId, State, World};
+use wishfall_sim::{FlagId, Hero, RoomId};
 
 const PANEL: Rect = Rect { x: 4.0, y: 4.0, w: 632.0, h: 352.0 };
-const ZOOM_BUTTON: Rect = Rect { x: 440.0, y: 330.0, w: 92.0, h: 21.0 };
-const CLOSE_BUTTON: Rect = Rect { x: 536.0, ..ZOOM_BUTTON };
-const VOID: Color = Color::from_hex(0x0a0614);
+const CONFIRM_BUTTON: Rect = Rect { x: 440.0, y: 330.0, w: 92.0, h: 21.0 };
+const BACK_BUTTON: Rect = Rect { x: 536.0, ..CONFIRM_BUTTON };
+const TRAVEL_BUTTON: Rect = Rect { x: 344.0, ..CONFIRM_BUTTON };
+/// Like the keys of any menu, these cannot be rebound.
+const TRAVEL_KEYS: [&str; 2] = ["T", "West"];
 /// In pixels of the screen: a second of holding, and a tap too short for any frame to see.
 const PAN_A_SECOND: f32 = 220.0;
 const NUDGE: f32 = 12.0;
@@ -28,43 +35,73 @@ const NUDGE: f32 = 12.0;
 pub(super) struct Map {
     viewport: Viewport,
     chart: Option<Box<Chart>>,
+    is_choosing_a_lantern: bool,
+}
+
+pub(super) enum Outcome {
+    Open(Map),
+    Closed,
+    Travel(Hero, FlagId),
 }
 
 impl Map {
     pub fn around(centre: Vec2) -> Self {
-        Self { viewport: Viewport::around(centre), chart: None }
+        Self { viewport: Viewport::around(centre), chart: None, is_choosing_a_lantern: false }
     }
 
-    /// Returns `None` once it is closed.
-    pub fn run(mut self, frame: &mut Frame, state: &State) -> Option<Self> {
+    /// Only one who `plays` can travel.
+    pub fn run(mut self, frame: &mut Frame, moment: &Moment, plays: bool) -> Outcome {
+        let (content, state) = (frame.devices.content.clone(), &moment.state);
         let chart = self.chart.take().filter(|chart| chart.is_true_of(state));
-        let chart = chart.unwrap_or_else(|| Box::new(Chart::of(&frame.devices.content, state)));
-        self.steer(frame);
+        let chart = chart.unwrap_or_else(|| Box::new(Chart::of(&content, state)));
+        let offer = Journey::on_offer(&content.world, moment).filter(|_| plays);
+        let asks_to_travel =
+            TRAVEL_KEYS.iter().any(|key| frame.has_key(key)) || frame.has_tap_in(TRAVEL_BUTTON);
+        if asks_to_travel && offer.is_some() {
+            self.is_choosing_a_lantern = true;
+            self.viewport.show_everything();
+        }
+        // Online, a hero can be knocked away from the lantern meanwhile.
+        self.is_choosing_a_lantern &= offer.is_some();
+        let journey = offer.as_ref().filter(|_| self.is_choosing_a_lantern);
+        let confirms = frame.input.contains(&InputEvent::Nav(Nav::Confirm))
+            || frame.has_tap_in(CONFIRM_BUTTON);
+        let sets_out = match journey {
+            Some(journey) => self.choose_lantern(frame, journey) || confirms,
+            None => {
+                self.look_around(frame, confirms);
+                false
+            }
+        };
         self.viewport.settle(chart.known, frame.seconds);
 
-        let (art, content) = (&frame.devices.art, &*frame.devices.content);
-        let has_cursor =
-            |room: &RoomId| area_of(content.world[*room].bounds()).contains(self.viewport.cursor);
-        let pointed = chart.rooms.iter().copied().find(has_cursor);
-        widgets::veil(art);
-        widgets::panel(art, PANEL);
-        art.fill(WINDOW, VOID);
-        self.draw_rooms(art, &content.world, &chart, pointed);
-        self.draw_passages(art, &content.world, &chart);
-        self.draw_marks(art, &chart, state);
-        self.draw_cursor(art);
-        draw_heading(art, content, &chart, pointed);
-        self.draw_legend(art, &chart);
-        draw_controls(art, frame.devices.inputs.devices[0]);
+        let art = &frame.devices.art;
+        let picture =
+            Picture { art, content: &content, state, chart: &chart, viewport: &self.viewport };
+        draw(&picture, journey);
+        draw_controls(art, frame.devices.inputs.devices[0], offer.is_some(), journey.is_some());
 
-        let keys = [Scheme::Keyboard, Scheme::CouchPip, Scheme::CouchGable, Scheme::Pad]
-            .map(|scheme| frame.devices.settings.now.controls.names(scheme, Action::Map));
-        let has_map_key = keys.concat().into_iter().any(|key| frame.has_key(key));
-        let closed = has_map_key || frame.went_back() || frame.has_tap_in(CLOSE_BUTTON);
-        (!closed).then_some(Self { chart: Some(chart), ..self })
+        let goes_back = frame.went_back() || frame.has_tap_in(BACK_BUTTON);
+        match journey {
+            Some(journey) if sets_out => {
+                Outcome::Travel(journey.traveller, journey.chosen(&self.viewport))
+            }
+            Some(_) if goes_back => Outcome::Open(Self::around(moment.focus())),
+            _ if goes_back || (has_map_key(frame) && !asks_to_travel) => Outcome::Closed,
+            _ => Outcome::Open(Self { chart: Some(chart), ..self }),
+        }
     }
 
-    fn steer(&mut self, frame: &mut Frame) {
+    fn choose_lantern(&mut self, frame: &mut Frame, journey: &Journey) -> bool {
+        let before = self.viewport.cursor;
+        let sets_out = journey.steer(&mut self.viewport, frame.input);
+        if self.viewport.cursor != before {
+            frame.devices.audio.play_cue(Cue::Move);
+        }
+        sets_out
+    }
+
+    fn look_around(&mut self, frame: &mut Frame, zooms: bool) {
         let held = frame.devices.inputs.steering();
         self.viewport.push(held * PAN_A_SECOND * frame.seconds);
         for event in frame.input {
@@ -78,133 +115,68 @@ impl Map {
                 _ => {}
             }
         }
-        if frame.input.contains(&InputEvent::Nav(Nav::Confirm)) || frame.has_tap_in(ZOOM_BUTTON) {
+        if zooms {
             self.viewport.zoom();
             frame.devices.audio.play_cue(Cue::Move);
         }
     }
-
-    fn draw_rooms(&self, art: &Art, world: &World, chart: &Chart, pointed: Option<RoomId>) {
-        for &(run, colour) in &chart.runs {
-            fill_clipped(art, self.viewport.area_on_screen(run), colour);
-        }
-        if let Some(room) = pointed {
-            let area = self.viewport.area_on_screen(area_of(world[room].bounds()));
-            widgets::edges(area).into_iter().for_each(|edge| fill_clipped(art, edge, GOLD));
-        }
-    }
-
-    fn draw_cursor(&self, art: &Art) {
-        let cursor = self.viewport.on_screen(self.viewport.cursor);
-        for (x, y, w, h) in [
-            (-7.0, 0.0, 4.0, 1.0),
-            (4.0, 0.0, 4.0, 1.0),
-            (0.0, -7.0, 1.0, 4.0),
-            (0.0, 4.0, 1.0, 4.0),
-        ] {
-            fill_clipped(art, Rect::new(x, y, w, h).offset(cursor), CREAM);
-        }
-    }
-
-    /// A dotted line joins two entrances, once both are known.
-    fn draw_passages(&self, art: &Art, world: &World, chart: &Chart) {
-        const DOTS_APART: f32 = 5.0;
-        for placed in chart.rooms.iter().flat_map(|&room| &world[room].placements) {
-            let twin = placed.leads_to.filter(|twin| chart.rooms.contains(&twin.room));
-            let Some(twin) =
-                twin.map(|twin| &world[twin]).filter(|twin| twin.flag.0 > placed.flag.0)
-            else {
-                continue;
-            };
-            let [from, to] =
-                [placed, twin].map(|end| self.viewport.on_screen(place_of(end.area.centre())));
-            let dots = (from.distance(to) / DOTS_APART) as u32;
-            for at in (0..dots).map(|dot| from.lerp(to, dot as f32 / dots as f32).round()) {
-                fill_clipped(art, Rect::new(at.x, at.y, 1.0, 1.0), CREAM.with_alpha(0.8));
-            }
-        }
-    }
-
-    fn shown_marks<'c>(&self, chart: &'c Chart) -> impl Iterator<Item = &'c (marks::Mark, Vec2)> {
-        let is_close = self.viewport.pixels_a_tile() > 1.0;
-        chart.marks.iter().filter(move |(mark, _)| is_close || mark.is_landmark())
-    }
-
-    fn draw_marks(&self, art: &Art, chart: &Chart, state: &State) {
-        let inside =
-            |at: Vec2, by: Vec2| at.clamp(WINDOW.point() + by, WINDOW.point() + WINDOW.size() - by);
-        for &(mark, place) in self.shown_marks(chart) {
-            let at = self.viewport.on_screen(place) - vec2(0.0, 2.0);
-            if inside(at, Vec2::splat(3.0)) == at {
-                art.animation("map", mark.icon_and_name().0).frame(0).draw(at);
-            }
-        }
-        // Each face is a pin, which leaves in sight what the hero stands beside.
-        let [pip, gable] =
-            Hero::BOTH.map(|hero| self.viewport.on_screen(place_of(state[hero].body.at)));
-        let apart =
-            if pip.distance(gable) < 14.0 { 7.0_f32.copysign(pip.x - gable.x) } else { 0.0 };
-        for (hero, feet, aside) in [(Hero::Gable, gable, -apart), (Hero::Pip, pip, apart)] {
-            let wanted = feet + vec2(aside, -22.0);
-            let at = inside(wanted - vec2(aside, 0.0), vec2(16.0, 9.0)) + vec2(aside, 0.0);
-            if at == wanted {
-                draw_line(at.x, at.y + 6.0, feet.x, feet.y - 2.0, 1.0, CREAM);
-                art.fill(Rect::new(feet.x - 1.0, feet.y - 3.0, 2.0, 3.0), WHITE);
-            }
-            art.animation("portraits", portrait_of(state, hero)).frame(0).draw(at + vec2(0.0, 8.0));
-        }
-    }
-
-    /// It names only what has been seen.
-    fn draw_legend(&self, art: &Art, chart: &Chart) {
-        let mut at = vec2(WINDOW.x, WINDOW.bottom() + 4.0);
-        let mut entry = |name: &str| {
-            let width = 15.0 + art.font.width(name);
-            if at.x + width > WINDOW.right() {
-                at = vec2(WINDOW.x, at.y + 14.0);
-            }
-            widgets::label(art, name, at + vec2(15.0, 0.0), 1.0, MIST);
-            let icon = at + 6.0;
-            at.x += width + 12.0;
-            icon
-        };
-        let mut marks: Vec<_> = self.shown_marks(chart).map(|(mark, _)| *mark).collect();
-        marks.dedup();
-        for (icon, name) in marks.into_iter().rev().map(marks::Mark::icon_and_name) {
-            art.animation("map", icon).frame(0).draw(entry(name));
-        }
-        if chart.runs.iter().any(|(_, colour)| WATER.contains(colour)) {
-            let middle = entry("Water");
-            for (shade, y) in [(0, -4.0), (1, -2.0), (2, 0.0), (1, 2.0)] {
-                art.fill(Rect::new(middle.x - 5.0, middle.y + y, 10.0, 2.0), WATER[shade]);
-            }
-        }
-    }
 }
 
-fn fill_clipped(art: &Art, area: Rect, colour: Color) {
-    area.intersect(WINDOW).into_iter().for_each(|shown| art.fill(shown, colour));
+fn has_map_key(frame: &Frame) -> bool {
+    let keys = [Scheme::Keyboard, Scheme::CouchPip, Scheme::CouchGable, Scheme::Pad]
+        .map(|scheme| frame.devices.settings.now.controls.names(scheme, Action::Map));
+    keys.concat().into_iter().any(|key| frame.has_key(key))
 }
 
-fn draw_heading(art: &Art, content: &Content, chart: &Chart, pointed: Option<RoomId>) {
+fn draw(picture: &Picture, journey: Option<&Journey>) {
+    let &Picture { art, content, chart, viewport, .. } = picture;
+    let has_cursor =
+        |room: &RoomId| area_of(content.world[*room].bounds()).contains(viewport.cursor);
+    let pointed = chart.rooms.iter().copied().find(has_cursor);
+    widgets::veil(art);
+    widgets::panel(art, PANEL);
+    picture.draw_rooms(pointed);
+    if let Some(journey) = journey {
+        picture.draw_heroes();
+        journey.draw(art, viewport);
+        let advice = "A partner who is at a lantern comes too. Any other can follow from the menu.";
+        widgets::centred(art, advice, WINDOW.bottom() + 11.0, 1.0, MIST);
+    } else {
+        picture.draw_marks();
+        picture.draw_heroes();
+        picture.draw_cursor();
+        picture.draw_legend();
+    }
+    draw_heading(picture, pointed);
+}
+
+fn draw_heading(&Picture { art, content, state, .. }: &Picture, pointed: Option<RoomId>) {
     let scenery = pointed.map(|room| content.scenery(room));
-    let title = format!("{:.32}", scenery.map_or("Map", |scenery| &scenery.title));
+    let title = format!("{:.26}", scenery.map_or("Map", |scenery| &scenery.title));
     widgets::label(art, &title, vec2(WINDOW.x + 2.0, 6.0), 2.0, GOLD);
     let region = scenery.map(|scenery| region_title(&scenery.region)).unwrap_or_default();
-    let text = format!("{region}     {} of {} rooms", chart.rooms.len(), content.world.rooms.len());
-    widgets::label(art, &text, vec2(WINDOW.right() - art.font.width(&text), 14.0), 1.0, CREAM);
+    let completion = state.completion(&content.world);
+    let whole = format!("{region}     {}% complete", completion.percent());
+    for (text, top, colour) in [(whole, 7.0, CREAM), (completion_parts(&completion), 19.0, MIST)] {
+        widgets::label(art, &text, vec2(WINDOW.right() - art.font.width(&text), top), 1.0, colour);
+    }
 }
 
-fn draw_controls(art: &Art, device: Device) {
-    let (how, zoom, close) = match device {
-        Device::Keyboard => ("Arrows or a click: look around", "Enter: zoom", "Esc: close"),
-        Device::Pad => ("Stick: look around", "A: zoom", "B: close"),
-        Device::Touch => ("Tap a place to look there", "Zoom", "Close"),
+fn draw_controls(art: &Art, device: Device, can_travel: bool, is_choosing: bool) {
+    let (steering, keys) = match device {
+        Device::Keyboard => ("Arrows or a click", ["T: ", "Enter: ", "Esc: "]),
+        Device::Pad => ("Stick", ["X: ", "A: ", "B: "]),
+        Device::Touch => ("Tap", [""; 3]),
     };
-    widgets::label(art, how, vec2(WINDOW.x + 2.0, ZOOM_BUTTON.y + 5.0), 1.0, CREAM);
-    for (button, text) in [(ZOOM_BUTTON, zoom), (CLOSE_BUTTON, close)] {
-        widgets::rounded(art, button, BORDER.with_alpha(0.55));
-        let at = vec2(button.center().x - art.font.width(text) / 2.0, button.y + 5.0);
-        widgets::label(art, text, at, 1.0, CREAM);
+    let (aim, deeds) = match is_choosing {
+        true => ("choose a lantern", [None, Some("Go there"), Some("Back")]),
+        false => ("look around", [can_travel.then_some("Travel"), Some("Zoom"), Some("Close")]),
+    };
+    let at = vec2(WINDOW.x + 2.0, CONFIRM_BUTTON.y + 5.0);
+    widgets::label(art, &format!("{steering}: {aim}"), at, 1.0, CREAM);
+    for ((area, key), deed) in
+        [TRAVEL_BUTTON, CONFIRM_BUTTON, BACK_BUTTON].into_iter().zip(keys).zip(deeds)
+    {
+        deed.into_iter().for_each(|deed| widgets::button(art, area, &format!("{key}{deed}")));
     }
 }

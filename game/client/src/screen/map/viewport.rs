@@ -3,7 +3,8 @@
 use macroquad::prelude::*;
 use wishfall_sim::TILE;
 
-/// Pixels to a tile, in the order that zooming goes round. At 1 both regions fit the window.
+/// Pixels to a tile, in the order that zooming goes round. After them comes the whole world, if it
+/// does not fit the last.
 const ZOOMS: [f32; 3] = [4.0, 2.0, 1.0];
 const HALF_LIFE_SECONDS: f32 = 0.06;
 /// Keeps what is at the edge of the known world clear of the frame.
@@ -17,19 +18,26 @@ pub(super) struct Viewport {
     /// The place that is in the middle of the window.
     centre: Option<Vec2>,
     zoom: usize,
+    /// The pixels to a tile at which all that is known fits the window, up to 1.
+    fit: f32,
 }
 
 impl Viewport {
     pub fn around(cursor: Vec2) -> Self {
-        Self { cursor, centre: None, zoom: 0 }
+        Self { cursor, centre: None, zoom: 0, fit: 1.0 }
     }
 
     pub fn pixels_a_tile(&self) -> f32 {
-        ZOOMS[self.zoom]
+        ZOOMS.get(self.zoom).copied().unwrap_or(self.fit)
     }
 
     pub fn zoom(&mut self) {
-        (self.zoom, self.centre) = ((self.zoom + 1) % ZOOMS.len(), None);
+        let zooms = ZOOMS.len() + usize::from(self.fit < 1.0);
+        (self.zoom, self.centre) = ((self.zoom + 1) % zooms, None);
+    }
+
+    pub fn show_everything(&mut self) {
+        (self.zoom, self.centre) = (ZOOMS.len(), None);
     }
 
     /// Moves the cursor by so many pixels of the screen.
@@ -44,7 +52,9 @@ impl Viewport {
     /// Follows the cursor, but never scrolls further than it takes to show what is `known`.
     pub fn settle(&mut self, known: Rect, seconds: f32) {
         self.cursor = self.cursor.clamp(known.point(), known.point() + known.size() - 1.0);
-        let shown = (WINDOW.size() - 2.0 * MARGIN) / self.scale();
+        let room = WINDOW.size() - 2.0 * MARGIN;
+        self.fit = (room / known.size() * TILE as f32).min_element().min(1.0);
+        let shown = room / self.scale();
         let slack = ((known.size() - shown) / 2.0).max(Vec2::ZERO);
         let wanted = self.cursor.clamp(known.center() - slack, known.center() + slack);
         let lag = (-seconds / HALF_LIFE_SECONDS).exp2();
@@ -58,7 +68,8 @@ impl Viewport {
     }
 
     pub fn area_on_screen(&self, area: Rect) -> Rect {
-        let (corner, size) = (self.on_screen(area.point()), area.size() * self.scale());
+        let corner = self.on_screen(area.point());
+        let size = self.on_screen(area.point() + area.size()) - corner;
         Rect::new(corner.x, corner.y, size.x, size.y)
     }
 
@@ -71,12 +82,12 @@ impl Viewport {
 mod tests {
     use super::*;
 
-    const KNOWN: Rect = Rect { x: -64.0, y: -272.0, w: 460.0 * 16.0, h: 180.0 * 16.0 };
+    const KNOWN: Rect = Rect { x: -64.0, y: -272.0, w: 1000.0 * 16.0, h: 520.0 * 16.0 };
 
     #[test]
     fn at_every_zoom_the_cursor_reaches_each_corner_and_stays_in_the_window() {
         let mut viewport = Viewport::around(Vec2::ZERO);
-        for _ in ZOOMS {
+        for _ in 0..=ZOOMS.len() {
             for (push, corner) in [(-9e3, KNOWN.point()), (9e3, KNOWN.point() + KNOWN.size())] {
                 viewport.push(Vec2::splat(push));
                 viewport.settle(KNOWN, 2.0);
@@ -90,8 +101,8 @@ mod tests {
     #[test]
     fn the_furthest_zoom_shows_the_whole_world() {
         let mut viewport = Viewport::around(KNOWN.point());
-        viewport.zoom();
-        viewport.zoom();
+        viewport.settle(KNOWN, 0.0);
+        ZOOMS.iter().for_each(|_| viewport.zoom());
         viewport.settle(KNOWN, 0.0);
         let whole = viewport.area_on_screen(KNOWN);
         assert_eq!(WINDOW.intersect(whole), Some(whole));
