@@ -39,6 +39,10 @@ impl Shake {
                 EventKind::Hurt if is_mine => (3.5, JOLT_SECONDS),
                 EventKind::Downed => (5.0, JOLT_SECONDS),
                 EventKind::StoneLanded | EventKind::RockBroke => (3.5, JOLT_SECONDS),
+                EventKind::KegBurst => (6.5, RUMBLE_SECONDS / 3.0),
+                EventKind::SlagBroke | EventKind::CartCrashed => (4.0, JOLT_SECONDS),
+                EventKind::RubbleMined | EventKind::CartLanded => (1.5, JOLT_SECONDS),
+                EventKind::StoryEnded => (3.0, RUMBLE_SECONDS),
                 EventKind::FoeCrashed if is_boss => (6.0, RUMBLE_SECONDS / 2.0),
                 EventKind::FoeHurt if is_boss => {
                     (if event.amount > 0 { 4.0 } else { 2.0 }, JOLT_SECONDS)

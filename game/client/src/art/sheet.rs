@@ -76,6 +76,29 @@ impl Sprite<'_> {
         self.draw_scaled(at, Vec2::ONE, WHITE);
     }
 
+    /// Only this box of the frame, where it would be if all were drawn.
+    pub fn part(self, of_frame: Rect) -> Self {
+        let source = of_frame.offset(self.source.point());
+        Self { source, anchor: self.anchor - of_frame.point(), ..self }
+    }
+
+    pub fn about_its_middle(self) -> Self {
+        Self { anchor: (self.source.size() / 2.0).floor(), ..self }
+    }
+
+    /// Turns clockwise about the anchor. Quarter turns keep every pixel.
+    pub fn draw_turned(self, at: Vec2, radians: f32, scale: f32, tint: Color) {
+        let corner = at.round() - self.anchor * scale;
+        let params = DrawTextureParams {
+            source: Some(self.source),
+            dest_size: Some(self.source.size() * scale),
+            rotation: radians,
+            pivot: Some(at.round()),
+            ..Default::default()
+        };
+        draw_texture_ex(self.atlas, corner.x, corner.y, tint, params);
+    }
+
     /// Scales about the anchor. A negative `scale.x` mirrors.
     pub fn draw_scaled(self, at: Vec2, scale: Vec2, tint: Color) {
         let mirrored = scale.x < 0.0;
@@ -95,10 +118,10 @@ impl Sprite<'_> {
 #[cfg(test)]
 mod tests {
     use crate::art::{Folder, sheets};
-    use wishfall_sim::{Behaviour, Foe, Mind};
+    use wishfall_sim::{Behaviour, Foe, Force, Make, Mind};
 
     #[test]
-    fn each_kind_of_foe_and_shot_has_the_rows_that_it_is_drawn_from() {
+    fn each_kind_has_the_rows_that_it_is_drawn_from() {
         let content = wishfall_content::sketch("##### #...# #...# #.L.# #####", None);
         let sheets = sheets();
         let foe = "idle move warn attack stunned hit frozen die";
@@ -109,10 +132,21 @@ mod tests {
                 }
                 Behaviour::Foe(Foe { mind: Mind::Eye(_), .. }) => &format!("{foe} iris"),
                 Behaviour::Foe(_) => foe,
-                Behaviour::Shot { force: wishfall_sim::Force::Frost, .. } => {
+                Behaviour::Shot { force: Force::Frost | Force::Fire, .. } => {
                     "up rising level diving down"
                 }
                 Behaviour::Shot { .. } => "hostile turned",
+                Behaviour::Relic(_) | Behaviour::Star | Behaviour::LastStar => "shine",
+                Behaviour::Crate { make: Make::Wood | Make::Stone, .. } | Behaviour::Bunker => {
+                    "still"
+                }
+                Behaviour::Crate { make: Make::Keg, .. } => "still hot",
+                Behaviour::Fuse => "level upright knot",
+                Behaviour::Chime { .. } => "still ringing",
+                Behaviour::EchoLedge { .. } => "ghost firm",
+                Behaviour::Cart => "tub",
+                Behaviour::Mirror => "turning fixed",
+                Behaviour::SunLamp => "off on lens",
                 _ => continue,
             };
             for row in rows.split(' ') {

@@ -2,7 +2,7 @@
 
 use macroquad::prelude::*;
 use std::f32::consts::FRAC_PI_4;
-use wishfall_sim::{Aim, Vector};
+use wishfall_sim::{Aim, Direction, Vector};
 
 /// Of five rows that go from straight up to straight down, the one nearest to `way`.
 pub fn row_towards(way: Vec2, rows: [&'static str; 5]) -> &'static str {
@@ -13,6 +13,10 @@ pub const HEADINGS: [&str; 5] = ["up", "rising", "level", "diving", "down"];
 
 pub fn way_of(aim: Aim) -> Vec2 {
     vec2(aim.x.into(), aim.y.into()).normalize_or_zero()
+}
+
+pub fn along(way: Direction) -> Vec2 {
+    super::place_of(way.step())
 }
 
 /// In pixels a tick.

@@ -1,13 +1,13 @@
 //! Effects of foes, the boss and shots.
 
+use super::look::Look;
 use super::particles::{Particles, Spray};
 use super::sprays::*;
 use crate::view::foes::{BURSTS_AFTER_SECONDS, DANGER, FROST, TURNED, body_at, nearest_hero};
 use crate::view::{Scene, grown, place_of};
 use macroquad::prelude::*;
-use wishfall_sim::{Behaviour, Event, EventKind, Relic, Source};
+use wishfall_sim::{Behaviour, Event, EventKind, Force, Relic, Source};
 
-const STEEL: u32 = 0xE0ECFF;
 /// A beaten boss is rocked by so many blasts before it bursts.
 const DEATH_THROES: u32 = 14;
 
@@ -22,7 +22,17 @@ pub fn present(particles: &mut Particles, scene: &Scene, event: Event, lure: Opt
     let nearest_part = attacker.clamp(body.point(), body.point() + body.size());
     // The larger it is, the more flies off it.
     let many = |count: u32| count * (size / 16.0).max(1.0) as u32;
+    let is_shadow = matches!(behaviour, Behaviour::Foe(foe) if foe.yields_to.contains(&Force::Sun));
     match event.kind {
+        EventKind::FoeHurt if is_shadow => {
+            particles.strew(Spray { gravity: -200.0, ..sparks(FLAME) }, many(10), body, UP);
+            particles.flash(middle, 50.0 + size, GOLDEN);
+        }
+        // There is nothing in it for a blow to ring on.
+        EventKind::Clanked if is_shadow => {
+            particles.burst(Spray { look: Look::Smoke(SHADE), ..DUST }, many(5), middle);
+        }
+        EventKind::FoeDied if is_shadow => particles.blast("fire", middle),
         EventKind::FoeHurt => match lure.filter(|_| event.amount == 0) {
             Some(lure) => {
                 wound(particles, scene, lure);
@@ -73,7 +83,7 @@ pub fn present(particles: &mut Particles, scene: &Scene, event: Event, lure: Opt
         }
         EventKind::Unfroze => particles.strew(SHARDS, many(9), grown(body, 4.0), UP),
         EventKind::ShotBurst
-            if matches!(behaviour, Behaviour::Shot { force: wishfall_sim::Force::Frost, .. }) =>
+            if matches!(behaviour, Behaviour::Shot { force: Force::Frost, .. }) =>
         {
             particles.burst(FLAKES, 5, middle);
             particles.burst(streaks(FROST, 150.0), 7, middle);

@@ -113,6 +113,11 @@ fn present_fortune(particles: &mut Particles, kind: EventKind, hero: Hero, feet:
             particles.burst(rising(HEALTH), 22, middle);
             particles.flash(middle, 110.0, HEALTH);
         }
+        EventKind::Boarded | EventKind::Alighted => particles.skirt(DUST, 4, middle),
+        EventKind::Travelled => {
+            particles.gather(FLAME, 16, middle, 40.0);
+            present_fortune(particles, EventKind::Recalled, hero, feet);
+        }
         EventKind::Recalled => {
             particles.ring(middle, 28.0, FLAME);
             particles.fan(SPARKLES, 6, feet, UP);
@@ -136,7 +141,7 @@ fn present_fortune(particles: &mut Particles, kind: EventKind, hero: Hero, feet:
     }
 }
 
-/// Where a hero stood before a recall or an entrance.
+/// Where a hero stood before a recall, a journey or an entrance.
 pub fn vanish(particles: &mut Particles, hero: Hero, feet: Vec2) {
     particles.blast("smoke", feet + super::CHEST_HEIGHT);
     particles.fan(sparks(colour_of(hero)), 10, feet, UP);

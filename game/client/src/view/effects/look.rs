@@ -5,6 +5,7 @@ use crate::art::Art;
 use crate::view::TICKS_PER_SECOND;
 use macroquad::prelude::*;
 use std::f32::consts::TAU;
+use std::ops::Range;
 
 /// A streak is as long as the way that it goes in this time.
 const STREAK_SECONDS: f32 = 0.07;
@@ -19,6 +20,8 @@ pub const PUFF_MIDDLE_TO_ANCHOR: Vec2 = vec2(0.0, 8.0);
 #[derive(Clone, Copy)]
 pub enum Look {
     Dust,
+    /// Dust of a colour.
+    Smoke(u32),
     Sparkle,
     Chip,
     Leaf,
@@ -42,6 +45,11 @@ pub enum Look {
         radius: f32,
         colour: u32,
     },
+    /// All that a blast reaches, lit at once and hollowing out.
+    Shock {
+        radius: f32,
+        colour: u32,
+    },
     Flash {
         radius: f32,
         colour: u32,
@@ -62,6 +70,10 @@ impl Particle {
         match self.spray.look {
             Look::Dust => {
                 played("puffs", "dust").draw_scaled(self.at, Vec2::ONE, WHITE.with_alpha(0.8));
+            }
+            Look::Smoke(colour) => {
+                let tint = Color::from_hex(colour).with_alpha(0.8);
+                played("puffs", "dust").draw_scaled(self.at, Vec2::ONE, tint);
             }
             Look::Sparkle => played("puffs", "sparkle").draw(centred),
             Look::Chip => art.animation("puffs", "chip").frame(self.variant).draw(centred),
@@ -92,6 +104,10 @@ impl Particle {
                 circle(art, self.at, radius, side, fading(colour));
             }
             Look::StillRing { radius, colour } => circle(art, self.at, radius, 1.0, fading(colour)),
+            Look::Shock { radius, colour } => {
+                let hollow = (radius - 1.0) * self.age.sqrt();
+                band(art, self.at, hollow..radius, fading(colour).with_alpha(0.8 - 0.4 * self.age));
+            }
             Look::Flash { .. } => {}
         }
     }
@@ -124,6 +140,18 @@ fn circle(art: &Art, middle: Vec2, radius: f32, side: f32, colour: Color) {
     for dot in 0..dots {
         let outwards = Vec2::from_angle(TAU * dot as f32 / dots as f32);
         speck(art, middle + outwards * radius, side, colour);
+    }
+}
+
+/// Fills the space between two circles, a row of pixels at a time.
+fn band(art: &Art, middle: Vec2, radii: Range<f32>, colour: Color) {
+    let middle = middle.round();
+    for row in (-radii.end as i32..radii.end as i32).map(|row| row as f32) {
+        let [inner, outer] = [radii.start, radii.end]
+            .map(|radius| (radius * radius - (row + 0.5).powi(2)).max(0.0).sqrt().round());
+        for left in [-outer, inner] {
+            art.fill(Rect::new(middle.x + left, middle.y + row, outer - inner, 1.0), colour);
+        }
     }
 }
 

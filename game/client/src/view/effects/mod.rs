@@ -1,7 +1,11 @@
 //! What each event looks like.
 
+mod cart;
+mod doorways;
+mod fire;
 mod foes;
 mod heroes;
+mod lodestone;
 mod look;
 mod motes;
 mod notices;
@@ -19,6 +23,7 @@ pub use wish::{draw_falling_stars, draw_wish_rays, seconds_since_wish};
 use super::foes::{Boss, body_at};
 use super::light::Glow;
 use super::{Scene, place_of};
+use fire::Fires;
 use macroquad::prelude::*;
 use notices::{News, Notices};
 use particles::{Particles, Restraint};
@@ -33,6 +38,7 @@ pub struct Effects {
     particles: Particles,
     notices: Notices,
     trails: Trails,
+    fires: Fires,
     /// Where the heroes were in the last frame.
     heroes: Option<[Vec2; 2]>,
 }
@@ -45,19 +51,26 @@ impl Effects {
             Source::Hero(hero) => {
                 heroes::present(particles, scene, hero, event);
                 relics::present(particles, scene, hero, event);
-                if let (EventKind::Recalled | EventKind::Entered, Some(before)) =
-                    (event.kind, self.heroes)
+                if let (
+                    EventKind::Recalled | EventKind::Entered | EventKind::Travelled,
+                    Some(before),
+                ) = (event.kind, self.heroes)
                 {
                     heroes::vanish(particles, hero, before[hero.index()]);
                 }
             }
             Source::Entity(_) => {
                 things::present(particles, scene, event);
+                self.fires.present(particles, scene, event);
+                cart::present(particles, scene, event);
                 foes::present(particles, scene, event, boss.lure());
             }
             Source::Piece(flag) => things::break_piece(particles, scene, flag, at),
             Source::Doorway(_) => {}
         }
+        // These befall heroes and things alike.
+        doorways::present(particles, scene, event);
+        lodestone::present(particles, scene, event);
         self.show_news(scene, event);
     }
 
@@ -90,6 +103,7 @@ impl Effects {
         self.particles.update(scene, seconds);
         self.notices.update(seconds);
         self.heroes = Some(scene.heroes);
+        self.fires.remember(scene);
         if !scene.reduced_motion {
             self.trails.update(&mut self.particles, scene, seconds, boss.lure());
         }

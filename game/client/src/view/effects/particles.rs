@@ -61,6 +61,9 @@ impl Restraint {
             }
             Look::Blast("fire" | "smoke") if self.flashing => Look::Blast("grit"),
             Look::Sparkle if self.flashing => Look::Spark(SPARKLE_COLOUR),
+            Look::Shock { radius, colour } if self.flashing || self.motion => {
+                Look::StillRing { radius, colour }
+            }
             Look::Ring { radius, colour } if self.motion => {
                 Look::StillRing { radius: radius.min(LARGEST_STILL_RING), colour }
             }

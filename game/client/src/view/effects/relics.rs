@@ -4,11 +4,13 @@ use super::particles::{Particles, Spray};
 use super::sprays::*;
 use crate::view::foes::FROST;
 use crate::view::heading::way_of;
+use crate::view::heroes::POLES;
 use crate::view::{Scene, pixel_at, place_of};
 use macroquad::prelude::*;
 use wishfall_sim::{Condition, Event, EventKind, Hero, Relic};
 
 const INK_BLUE: u32 = 0x8CA0FF;
+const ECHO: u32 = 0xA0ECFF;
 const FIN_PINK: u32 = 0xFF9CC0;
 /// A gust is this many lines of wind, spread over this width.
 const GUST_LINES: u32 = 9;
@@ -44,7 +46,41 @@ pub fn present(particles: &mut Particles, scene: &Scene, hero: Hero, event: Even
             particles.fan(Spray { speed: 130.0, ..FLAKES }, 5, middle + aim * 16.0, aim);
             particles.flash(middle + aim * 16.0, 44.0, FROST);
         }
+        EventKind::EmberCast => {
+            particles.fan(Spray { speed: 150.0, ..sparks(FLAME) }, 8, middle + aim * 16.0, aim);
+            particles.flash(middle + aim * 16.0, 70.0, FLAME);
+        }
         EventKind::Gusted => blow(particles, scene, middle, aim),
+        EventKind::PickSwung => {
+            let world = &scene.content.world;
+            let square = scene.state.pick_target(world, me.hand.aim);
+            if scene.state.ground(world, me.room).at(square.centre()).is_solid() {
+                particles.fan(CINDERS, 6, place_of(square.centre()) - aim * 8.0, UP - aim);
+            }
+        }
+        EventKind::EchoSent => {
+            let reach = scene.content.world.tuning.relics.echo.reach as f32;
+            for beat in 0..3 {
+                let radius = reach / (1 + beat) as f32;
+                particles.after(0.07 * beat as f32, |it| it.ring(middle, radius, ECHO));
+            }
+        }
+        EventKind::ShadeLit => {
+            particles.ring(middle, scene.content.world.tuning.relics.shade.radius as f32, SHADE);
+            particles.burst(Spray { speed: 170.0, ..sparks(SHADE) }, 14, middle);
+        }
+        EventKind::ShadeSnuffed => {
+            particles.gather(
+                SHADE,
+                16,
+                middle,
+                scene.content.world.tuning.relics.shade.radius as f32,
+            );
+            particles.fan(SOOT, 2, middle, UP);
+        }
+        EventKind::Fumbled => {
+            particles.fan(SOOT, 2, middle + Vec2::X * 10.0 * me.facing() as f32, UP)
+        }
         _ => {}
     }
 }
@@ -72,12 +108,15 @@ pub fn fanfare(particles: &mut Particles, relic: Relic, feet: Vec2) {
     let at = feet + UP * 24.0;
     let colour = match relic {
         Relic::InkSword => INK_BLUE,
-        Relic::DrillBracers => FLAME,
+        Relic::DrillBracers | Relic::EmberInk => FLAME,
         Relic::TideSash => TIDE,
         Relic::FrostInk => FROST,
-        Relic::Gust | Relic::EchoEars => AIR,
-        Relic::MasonsPick | Relic::EmberInk => FLAME,
-        Relic::Lodestone | Relic::ShadeLantern | Relic::DoorQuill => INK_BLUE,
+        Relic::Gust => AIR,
+        Relic::MasonsPick => STEEL,
+        Relic::EchoEars => ECHO,
+        Relic::Lodestone => POLES[0],
+        Relic::ShadeLantern => SHADE,
+        Relic::DoorQuill => GABLE_VIOLET,
     };
     particles.flash(at, 240.0, STARLIGHT);
     particles.burst(Spray { speed: 260.0, gravity: 30.0, seconds: 1.2, ..SPARKLES }, 20, at);

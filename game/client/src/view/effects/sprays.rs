@@ -14,6 +14,8 @@ pub const HEALTH: u32 = 0x98F890;
 pub const GABLE_VIOLET: u32 = 0xB89CFF;
 pub const STARLIGHT: u32 = 0xFFF6D8;
 pub const TIDE: u32 = 0x70F0D0;
+pub const STEEL: u32 = 0xE0ECFF;
+pub const SHADE: u32 = 0x8060E0;
 
 pub const UP: Vec2 = Vec2::NEG_Y;
 
@@ -32,6 +34,11 @@ pub const INK: Spray =
     Spray { look: Look::Bit("blot"), speed: 200.0, gravity: 520.0, seconds: 0.45 };
 pub const WISPS: Spray =
     Spray { look: Look::Wisp(0xF0F4FF), speed: 400.0, gravity: 0.0, seconds: 0.5 };
+pub const SOOT: Spray =
+    Spray { look: Look::Smoke(0x8880A0), speed: 40.0, gravity: -70.0, seconds: 0.7 };
+pub const STEAM: Spray = Spray { look: Look::Dust, ..SOOT };
+/// What flies off fire, and off steel on stone.
+pub const CINDERS: Spray = Spray { gravity: 420.0, ..streaks(GOLDEN, 170.0) };
 
 pub const fn sparks(colour: u32) -> Spray {
     Spray { look: Look::Spark(colour), speed: 100.0, gravity: -30.0, seconds: 0.7 }

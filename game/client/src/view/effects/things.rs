@@ -5,15 +5,17 @@ use super::particles::{Particles, Spray};
 use super::sprays::*;
 use super::wish;
 use crate::view::foes::body_at;
+use crate::view::heading::along;
 use crate::view::things::{LANTERN_FLAME, SIGNAL_COLOUR, doors_driven_by};
 use crate::view::{Scene, area_of, place_of};
 use macroquad::prelude::*;
-use wishfall_sim::{Entity, Event, EventKind, FlagId, Source, Terrain};
+use wishfall_sim::{Entity, Event, EventKind, FlagId, Hero, Source, Terrain};
 
 /// Breaking runs through a piece at this many pixels a second.
 const BREAKING_SPEED: f32 = 520.0;
 /// A larger piece throws debris from only so many of its tiles, evenly spread.
 const MOST_TILES: usize = 48;
+const WISPS_OF_A_WIND: u32 = 6;
 
 const LEAVES: Spray = Spray { look: Look::Leaf, speed: 110.0, gravity: 110.0, seconds: 1.7 };
 const PETALS: Spray = Spray { speed: 60.0, gravity: 30.0, seconds: 1.0, ..sparks(GOLDEN) };
@@ -55,7 +57,7 @@ pub fn present(particles: &mut Particles, scene: &Scene, event: Event) {
             particles.burst(Spray { seconds: 1.2, ..sparks(FLAME) }, 22, feet + LANTERN_FLAME);
             particles.flash(feet + LANTERN_FLAME, 140.0, FLAME);
         }
-        EventKind::WishMade => wish::burst(particles, feet),
+        EventKind::WishMade | EventKind::StoryEnded => wish::burst(particles, feet),
         EventKind::CoinTossed => particles.fan(SPARKLES, 2, middle, UP),
         EventKind::LeverPulled => {
             particles.ring(head, 18.0, SIGNAL_COLOUR);
@@ -79,7 +81,52 @@ pub fn present(particles: &mut Particles, scene: &Scene, event: Event) {
             ring_doors(particles, scene, event);
         }
         EventKind::FlowerClosed => particles.fan(Spray { speed: 30.0, ..PETALS }, 4, head, -UP),
+        EventKind::Ignited => ring_doors(particles, scene, event),
+        EventKind::ChimeRung => ring_out(particles, scene, event),
+        EventKind::BlockSet => {
+            particles.gather(STARLIGHT, 8, head, 18.0);
+            particles.burst(DUST, 4, head - UP * 3.0);
+        }
+        EventKind::BlockTaken => {
+            let pip = scene.heroes[Hero::Pip.index()] + super::CHEST_HEIGHT;
+            particles.burst(CHIPS, 6, head);
+            particles.burst(DUST, 3, head);
+            particles.fan(streaks(GOLDEN, 260.0), 5, head, pip - head);
+        }
+        EventKind::MirrorTurned => {
+            particles.ring(head, 17.0, STEEL);
+            particles.fan(CINDERS, 4, head - UP * 9.0, UP);
+        }
+        EventKind::BeamLit => {
+            particles.ring(head, 18.0, GOLDEN);
+            particles.burst(SPARKLES, 3, head);
+        }
+        EventKind::BeamLost => particles.fan(Spray { speed: 30.0, ..PETALS }, 4, head, -UP),
+        EventKind::WindRose | EventKind::WindFell => stir_the_air(particles, scene, event),
         _ => {}
+    }
+}
+
+/// A chime sends rings, and a ledge glitters all along.
+fn ring_out(particles: &mut Particles, scene: &Scene, event: Event) {
+    let Some(thing) = placed_source(scene, event) else { return };
+    let area = area_of(thing.area(&scene.content.world));
+    if scene.content.world[thing.kind].behaviour.sends() {
+        particles.ring(area.center(), 34.0, SIGNAL_COLOUR);
+        particles.after(0.12, |particles| particles.ring(area.center(), 22.0, SIGNAL_COLOUR));
+        ring_doors(particles, scene, event);
+    } else {
+        particles.strew(sparks(SIGNAL_COLOUR), 2 + area.w as u32 / 6, area, UP);
+    }
+}
+
+fn stir_the_air(particles: &mut Particles, scene: &Scene, event: Event) {
+    let Some(wind) = placed_source(scene, event) else { return };
+    let placed = wind.placement(&scene.content.world);
+    let speed = if event.kind == EventKind::WindRose { WISPS.speed } else { WISPS.speed / 5.0 };
+    for _ in 0..WISPS_OF_A_WIND {
+        let at = particles.somewhere_in(area_of(placed.area));
+        particles.shoot(Spray { speed, ..WISPS }, at, along(placed.way));
     }
 }
 
@@ -99,7 +146,10 @@ pub fn break_piece(particles: &mut Particles, scene: &Scene, flag: FlagId, struc
             particles.strew(streaks(0xB8F078, 150.0), 2, tile, towards);
         } else {
             particles.strew(debris("rubble", 190.0), 3, tile, towards);
-            particles.strew(PEBBLES, 3, tile, towards);
+            let is_slag = piece.terrain == Terrain::Slag;
+            let splinters =
+                if is_slag { Spray { speed: 260.0, seconds: 0.6, ..CINDERS } } else { PEBBLES };
+            particles.strew(splinters, 3, tile, towards);
             let delay = (away.length() / BREAKING_SPEED).min(0.15);
             particles.after(delay, |particles| particles.blast("grit", tile.center()));
         }
@@ -107,7 +157,8 @@ pub fn break_piece(particles: &mut Particles, scene: &Scene, flag: FlagId, struc
 }
 
 fn ring_doors(particles: &mut Particles, scene: &Scene, event: Event) {
-    let Some(sender) = placed_source(scene, event) else { return };
+    let sends = |thing: &&Entity| scene.content.world[thing.kind].behaviour.sends();
+    let Some(sender) = placed_source(scene, event).filter(sends) else { return };
     for housing in doors_driven_by(&scene.content.world, sender) {
         particles.ring(housing, 22.0, SIGNAL_COLOUR);
     }

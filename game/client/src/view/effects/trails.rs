@@ -3,11 +3,12 @@
 use super::look::Look;
 use super::particles::{Particles, Spray};
 use super::sprays::*;
+use super::{cart, fire, lodestone};
 use crate::view::foes::{DANGER, body_of, shot_colour};
 use crate::view::heading::{speed_of, way_of};
 use crate::view::{Scene, area_of, grown};
 use macroquad::prelude::*;
-use wishfall_sim::{Behaviour, Condition, Entity, Hero, Mind, Mood, Relic};
+use wishfall_sim::{Behaviour, Condition, Entity, Foe, Force, Hero, Mind, Mood, Relic};
 
 const SPECKS: Spray = Spray { look: Look::Spark(0xC8E090), speed: 90.0, gravity: 260.0, ..DUST };
 /// A hero who runs this fast, in pixels a tick, kicks up specks.
@@ -21,7 +22,7 @@ pub struct Trails {
 }
 
 /// Particles, and the length of this frame.
-struct Emitter<'a>(&'a mut Particles, f32);
+pub struct Emitter<'a>(&'a mut Particles, f32);
 
 impl Emitter<'_> {
     /// The particles, in so many frames each second.
@@ -29,7 +30,11 @@ impl Emitter<'_> {
         self.0.chance(per_second * self.1).then_some(self.0)
     }
 
-    fn emit(&mut self, per_second: f32, spray: Spray, from: Rect, towards: Vec2) {
+    pub fn emit_at(&mut self, per_second: f32, spray: Spray, at: Vec2, towards: Vec2) {
+        self.emit(per_second, spray, Rect::new(at.x, at.y, 0.0, 0.0), towards);
+    }
+
+    pub fn emit(&mut self, per_second: f32, spray: Spray, from: Rect, towards: Vec2) {
         if let Some(particles) = self.often(per_second) {
             particles.strew(spray, 1, from, towards);
         }
@@ -47,20 +52,26 @@ impl Trails {
         let emitter = &mut Emitter(particles, seconds);
         Hero::BOTH.into_iter().for_each(|hero| follow_hero(emitter, scene, hero));
         for entity in scene.state.live_entities() {
+            lodestone::follow(emitter, scene, entity);
+            fire::follow(emitter, scene, entity);
             match &scene.content.world[entity.kind].behaviour {
                 &Behaviour::Shot { force, .. } => {
-                    let freezes = force == wishfall_sim::Force::Frost;
                     let embers =
-                        Spray { speed: 15.0, seconds: 0.4, ..sparks(shot_colour(entity, freezes)) };
-                    let spray = if freezes { Spray { speed: 20.0, ..FLAKES } } else { embers };
+                        Spray { speed: 15.0, seconds: 0.4, ..sparks(shot_colour(entity, force)) };
+                    let spray = if force == Force::Frost {
+                        Spray { speed: 20.0, ..FLAKES }
+                    } else {
+                        embers
+                    };
                     emitter.emit(36.0, spray, body_of(scene, entity), UP);
                 }
                 Behaviour::Foe(foe) => {
                     if matches!(foe.mind, Mind::Angler(_)) {
                         self.follow_boss(emitter, scene, entity, lure);
                     }
-                    follow_foe(emitter, scene, entity, &foe.mind);
+                    follow_foe(emitter, scene, entity, foe);
                 }
+                Behaviour::Cart => cart::follow(emitter, scene, entity),
                 _ => {}
             }
         }
@@ -110,6 +121,12 @@ fn follow_hero(emitter: &mut Emitter, scene: &Scene, hero: Hero) {
     if me.is_under_water() && !me.is(Condition::STONE) {
         emitter.emit(0.8 + 3.0 * speed.length(), Spray { speed: 20.0, ..BUBBLES }, body, -speed);
     }
+    if hero == Hero::Gable && me.is(Condition::CHILLED) && !me.is(Condition::GROUNDED) {
+        emitter.emit(9.0, Spray { speed: 25.0, ..FLAKES }, grown(body, 9.0), -UP);
+    }
+    if me.is(Condition::SHADING) {
+        emitter.emit(8.0, Spray { speed: 30.0, ..sparks(SHADE) }, grown(body, 8.0), UP);
+    }
     if let Some(act) = me.act().filter(|act| act.relic == Relic::DrillBracers) {
         let aim = way_of(act.aim);
         emitter.emit(60.0, streaks(STARLIGHT, 160.0), body, -aim);
@@ -119,18 +136,25 @@ fn follow_hero(emitter: &mut Emitter, scene: &Scene, hero: Hero) {
             body.offset(aim * 12.0),
             -aim,
         );
-    } else if me.is(Condition::GUSTED) && speed.length() > 4.0 && speed.y < 0.0 {
+    } else if me.pulled.is_running()
+        || (me.is(Condition::GUSTED) && speed.length() > 4.0 && speed.y < 0.0)
+    {
         emitter.emit(40.0, FEATHERS, body, -speed);
     } else if me.is(Condition::MERMAID) && !me.is(Condition::WADING) && speed.y < -2.0 {
         emitter.emit(40.0, Spray { speed: 30.0, ..DROPLETS }, body, -speed);
     }
 }
 
-fn follow_foe(emitter: &mut Emitter, scene: &Scene, foe: &Entity, mind: &Mind) {
+fn follow_foe(emitter: &mut Emitter, scene: &Scene, foe: &Entity, kind: &Foe) {
     let (body, back) = (body_of(scene, foe), Vec2::X * -foe.facing() as f32);
     let heels = Rect::new(body.center().x + back.x * body.w / 2.0, body.bottom(), 0.0, 0.0);
-    match (foe.mood(), mind) {
-        _ if foe.health == 0 => {}
+    let is_shadow = kind.yields_to.contains(&Force::Sun);
+    match (foe.mood(), &kind.mind) {
+        _ if foe.health == 0 || foe.is_airborne() => {}
+        _ if is_shadow && foe.is_reeling() => {
+            emitter.emit(60.0, Spray { gravity: -200.0, ..sparks(GOLDEN) }, body, UP);
+            emitter.emit(25.0, SOOT, body, UP);
+        }
         _ if foe.is_frozen() => {
             emitter.emit(body.w / 6.0, Spray { speed: 15.0, ..FLAKES }, grown(body, 4.0), -UP)
         }
@@ -148,6 +172,9 @@ fn follow_foe(emitter: &mut Emitter, scene: &Scene, foe: &Entity, mind: &Mind) {
         }
         (Mood::Warning | Mood::Attacking, Mind::Angler(_)) => {
             emitter.emit(55.0, BUBBLES, body, back)
+        }
+        (_, Mind::Chaser(_)) if is_shadow => {
+            emitter.emit(12.0, Spray { speed: 20.0, ..sparks(SHADE) }, body, back)
         }
         // Out of the water a bubble is gone before it is seen.
         _ => emitter.emit(body.w / 30.0, Spray { speed: 15.0, ..BUBBLES }, body, UP),

@@ -13,7 +13,7 @@ const CHARGERS_LANE: f32 = 84.0;
 const STARS: u32 = 3;
 
 pub fn draw(scene: &Scene, entity: &Entity, foe: &Foe) {
-    if entity.is_frozen() || entity.health == 0 {
+    if entity.is_frozen() || entity.is_airborne() || entity.health == 0 {
         return;
     }
     let (body, world) = (body_of(scene, entity), &scene.content.world);

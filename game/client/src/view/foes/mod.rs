@@ -2,6 +2,7 @@
 
 mod boss;
 mod cues;
+mod dying;
 mod ice;
 mod lure;
 mod marks;
@@ -12,9 +13,12 @@ pub use ice::COLOUR as FROST;
 pub use marks::draw_stars;
 pub use shots::{TURNED, colour_of as shot_colour};
 
+use super::heading::speed_of;
 use super::light::Glow;
-use super::{Scene, Shot, TICKS_PER_SECOND, place_of};
+use super::{Scene, Shot, TICKS_PER_SECOND, area_of, place_of};
+use dying::Dying;
 use macroquad::prelude::*;
+use std::f32::consts::FRAC_PI_2;
 use wishfall_sim::{Behaviour, Entity, Event, EventKind, Foe, KindId, Mind, Mood, Source};
 
 /// A foe that is hurt shows white for so long, or this colour if flashes are unwanted.
@@ -26,7 +30,16 @@ const SNAPPING_DISTANCE: f32 = 44.0;
 /// An eye's iris strays this far towards the hero that it watches.
 const GLANCE: Vec2 = vec2(2.6, 1.6);
 /// The kinds that light their surroundings, and in what colour.
-const LUMINOUS: [(&str, u32); 3] = [("jelly", 0xFF80E0), ("moth", 0xC8B070), ("eye", 0x60D8B0)];
+const LUMINOUS: [(&str, u32); 6] = [
+    ("jelly", 0xFF80E0),
+    ("moth", 0xC8B070),
+    ("eye", 0x60D8B0),
+    ("mole", 0xE8D090),
+    ("slagback", 0xFF7030),
+    ("wraith", 0x8060E0),
+];
+/// A flung foe makes a quarter turn in this many ticks.
+const TUMBLE_TICKS: u16 = 3;
 
 #[derive(Default)]
 pub struct Foes {
@@ -36,20 +49,18 @@ pub struct Foes {
     pub boss: Boss,
 }
 
-struct Dying {
-    kind: KindId,
-    feet: Vec2,
-    ticks: f32,
-}
-
 impl Foes {
     pub fn present(&mut self, scene: &Scene, event: Event) {
         let (Source::Entity(slot), Some(kind)) = (event.source, event.thing) else { return };
         match event.kind {
             _ if scene.content.world[kind].behaviour.is_boss() => self.boss.present(event),
             EventKind::FoeHurt => self.stung.push((slot, 0.0)),
-            EventKind::FoeDied => {
-                self.dying.push(Dying { kind, feet: place_of(event.at), ticks: 0.0 });
+            EventKind::FoeDied | EventKind::Banished => {
+                let doorways = scene.state.doorways.iter();
+                let nearest = doorways.min_by_key(|doorway| doorway.at.distance_to(event.at));
+                let drain = nearest.filter(|_| event.kind == EventKind::Banished);
+                let drain = drain.map(|doorway| area_of(doorway.area()).center());
+                self.dying.push(Dying { kind, feet: place_of(event.at), ticks: 0.0, drain });
             }
             _ => {}
         }
@@ -63,8 +74,7 @@ impl Foes {
         });
         self.dying.retain_mut(|dying| {
             dying.ticks += passed;
-            let sheet = &scene.content.world[dying.kind].name;
-            dying.ticks < scene.art.animation(sheet, "die").length_in_ticks()
+            !dying.is_over(scene)
         });
         self.boss.update(scene, seconds);
     }
@@ -77,14 +87,7 @@ impl Foes {
                 _ => self.draw_foe(scene, entity, foe),
             }
         }
-        for &Dying { kind, feet, ticks } in &self.dying {
-            let death = scene.art.animation(&scene.content.world[kind].name, "die");
-            // Its first frame is the white one.
-            let is_spared = scene.reduced_flashing && ticks < STING_TICKS;
-            let sprite = if is_spared { death.frame(1) } else { death.at(ticks) };
-            let side = (nearest_hero(scene, feet).x - feet.x).signum();
-            sprite.draw_scaled(feet, vec2(side, 1.0), WHITE);
-        }
+        self.dying.iter().for_each(|dying| dying.draw(scene));
     }
 
     /// Shots and warnings, which neither water nor a hero may hide.
@@ -132,6 +135,11 @@ impl Foes {
             return animation("hit").frame(0).draw_scaled(feet, scale, WHITE);
         } else if entity.is_frozen() {
             return ice::draw(scene, entity, animation("frozen").frame(0));
+        } else if entity.is_airborne() && !entity.is_held() && !scene.reduced_motion {
+            let quarters = f32::from(entity.flight.0 / TUMBLE_TICKS % 4);
+            let angle = quarters * FRAC_PI_2 * speed_of(entity.body.velocity).x.signum();
+            let sprite = animation("stunned").frame(0).about_its_middle();
+            return sprite.draw_turned(body_of(scene, entity).center(), angle, 1.0, WHITE);
         }
         let (row, ticks) = pose_of(scene, entity, foe);
         animation(row).at(ticks).draw_scaled(
@@ -157,6 +165,8 @@ fn pose_of(scene: &Scene, entity: &Entity, foe: &Foe) -> (&'static str, f32) {
     let is_near = nearest_hero(scene, middle).distance(middle) < SNAPPING_DISTANCE;
     let blink = || scene.art.animation(&scene.content.world[entity.kind].name, "attack");
     match (entity.mood(), &foe.mind) {
+        // Its feet run on, and find nothing.
+        _ if entity.is_airborne() => ("move", 2.0 * looping),
         (Mood::Warning, _) => ("warn", in_mood),
         (Mood::Stunned, _) => ("stunned", in_mood),
         (_, Mind::Eye(_) | Mind::Wheel(_)) if entity.flinch > 0 => ("stunned", looping),

@@ -20,6 +20,8 @@ const STROKES: [[&str; 3]; 3] = [
 /// The blow itself always takes this many ticks. The rest of an act plays the follow-through.
 const BLOW_TICKS: f32 = 8.0;
 const FOLLOW_THROUGH_TICKS: f32 = 6.0;
+const ARMS_HIGH_TICKS: f32 = 4.0;
+const ARMS_LOW_TICKS: f32 = 8.0;
 /// In pixels a tick. A mermaid who flies faster than this has leapt, and not just hopped.
 const LEAPING_SPEED: Vec2 = vec2(2.0, 3.8);
 const SWIMMING_SPEED: f32 = 0.5;
@@ -30,23 +32,44 @@ pub fn using_a_relic(scene: &Scene, hero: Hero) -> Option<Pose> {
     let me = &scene.state[hero];
     let act = me.act()?;
     let (way, sheet) = (way_of(act.aim), moves_of(scene, hero));
-    let is_standing = me.is(Condition::GROUNDED) || scene.state.is_carried(hero);
+    let is_standing = me.is(Condition::GROUNDED) || scene.state.is_borne(hero);
     let wielding = |arm| Pose {
         arm: Some(arm),
         ..Pose::on(sheet, if is_standing { "wield" } else { "wield_flying" })
     };
+    let pointing = |arm| wielding((arm, row_towards(way, HEADINGS)));
     let pose = match act.relic {
         Relic::InkSword => {
             let stroke = STROKES[usize::from(act.combo) % STROKES.len()];
             wielding(("sword", stroke[(act.aim.y.signum() + 1) as usize]))
         }
-        Relic::FrostInk | Relic::EmberInk => wielding(("quill", row_towards(way, HEADINGS))),
+        Relic::FrostInk => pointing("quill"),
+        Relic::EmberInk => pointing("ember_arm"),
+        Relic::Lodestone => pointing("lodestone_arm"),
+        Relic::DoorQuill => pointing("door_arm"),
+        Relic::MasonsPick if is_upright_and_free(scene) => Pose::on("pip", "throw"),
         Relic::Gust => Pose::on(sheet, row_towards(way, GUSTING)),
         Relic::DrillBracers => stretched_out(scene, sheet, row_towards(way, DRILLING)),
-        _ => return None,
+        // These are gear, which goes with any pose.
+        Relic::MasonsPick | Relic::EchoEars | Relic::ShadeLantern | Relic::TideSash => return None,
     };
-    let ticks = (hero == Hero::Gable).then(|| ticks_into(act));
+    let ticks = match act.relic {
+        Relic::DrillBracers => None,
+        Relic::MasonsPick => Some(swing_into(act)),
+        _ => Some(ticks_into(act)),
+    };
     Some(Pose { ticks, side: (act.aim.x != 0).then(|| act.aim.x.signum().into()), ..pose })
+}
+
+fn is_upright_and_free(scene: &Scene) -> bool {
+    let otherwise =
+        Condition::MERMAID | Condition::CRAWLING | Condition::CARRYING | Condition::SWIMMING;
+    !scene.state.pip.condition.intersects(otherwise) && !scene.state.is_carried(Hero::Pip)
+}
+
+/// A swing of the pick is the middle of a throw: arms high, and then, unless it is upwards, low.
+fn swing_into(act: Act) -> f32 {
+    if act.aim.y < 0 || act.age < 2 { ARMS_HIGH_TICKS } else { ARMS_LOW_TICKS }
 }
 
 fn ticks_into(act: Act) -> f32 {

@@ -2,13 +2,20 @@
 //! flourishes to them.
 
 mod acts;
+mod exposure;
+mod gear;
 mod pose;
 mod scarf;
+mod targets;
+mod tether;
+
+pub use tether::POLES;
 
 use super::effects::seconds_since_wish;
 use super::foes::draw_stars;
 use super::light::Glow;
 use super::{Scene, Shot, TICKS_PER_SECOND};
+use exposure::Exposure;
 use macroquad::prelude::*;
 use pose::{Flourish, Pose};
 use scarf::Scarf;
@@ -29,6 +36,9 @@ const STEADY_ALPHA: f32 = 0.65;
 const RAISE_TICKS: f32 = 100.0;
 /// From a downed hero's feet, as they face right.
 const DOWNED_HEAD: Vec2 = vec2(6.0, -17.0);
+/// A rider is drawn this much higher than the rules have them, and this much of them is hidden.
+const SEAT_RAISED: f32 = 6.0;
+const BELOW_THE_RIM: f32 = 7.0;
 
 #[derive(Default)]
 pub struct Heroes {
@@ -46,6 +56,7 @@ struct Figure {
     flourished: f32,
     /// Wider and lower above 0, taller and thinner below.
     squash: f32,
+    exposure: Exposure,
 }
 
 impl Heroes {
@@ -65,7 +76,9 @@ impl Heroes {
             EventKind::Petrified => (0.0, Some(Flourish::Petrify)),
             EventKind::Thawed => (-0.16, None),
             EventKind::Hurt => (0.3, Some(Flourish::Flinch)),
-            EventKind::Recalled | EventKind::Entered => (-0.6, None),
+            EventKind::Recalled | EventKind::Entered | EventKind::Travelled => (-0.6, None),
+            EventKind::DoorwayLeft | EventKind::Alighted | EventKind::Flung => (-0.25, None),
+            EventKind::EchoSent | EventKind::ShadeLit | EventKind::Fumbled => (0.14, None),
             EventKind::Stomped | EventKind::TailGrown | EventKind::TailShed => (0.25, None),
             EventKind::Revived => (0.0, Some(Flourish::Revive)),
             EventKind::RelicTaken => (0.2, Some(Flourish::Raise)),
@@ -87,6 +100,7 @@ impl Heroes {
             figure.ticks += seconds * TICKS_PER_SECOND * figure.pose.pace;
             figure.flourished += seconds * TICKS_PER_SECOND;
             figure.squash *= SQUASH_LEFT.powf(seconds);
+            figure.exposure.update(scene, hero, seconds);
             let is_waiting =
                 figure.flourish == Some(Flourish::Raise) && figure.flourished < RAISE_TICKS;
             let played = scene.art.animation(figure.pose.sheet, figure.pose.name).length_in_ticks();
@@ -103,10 +117,12 @@ impl Heroes {
             figure.flourish = figure.flourish.filter(|_| pose.is_flourish || is_waiting);
             figure.pose = pose;
         }
-        self.scarf.update(scene, self.knot(scene), clock, seconds);
+        let wind = self.figures[Hero::Pip.index()].exposure.wind;
+        self.scarf.update(scene, self.knot(scene), wind, clock, seconds);
     }
 
     pub fn draw(&self, scene: &Scene) {
+        targets::draw(scene);
         // Whoever acts is in front.
         let gable_acts = scene.state.gable.act().is_some();
         if !gable_acts {
@@ -117,29 +133,38 @@ impl Heroes {
             self.knot(scene),
             self.figures[Hero::Pip.index()].tint(scene, &scene.state.pip).a,
         );
+        let side = vec2(self.figures[Hero::Pip.index()].side(&scene.state.pip), 1.0);
+        gear::draw_behind(scene, self.knot(scene), side);
         self.draw_figure(scene, Hero::Pip);
+        gear::draw_in_front(scene, self.knot(scene), side);
         if gable_acts {
             self.draw_figure(scene, Hero::Gable);
         }
+        tether::draw(scene);
     }
 
     fn draw_figure(&self, scene: &Scene, hero: Hero) {
         let figure = &self.figures[hero.index()];
         let me = &scene.state[hero];
-        // Stone does not give.
-        let squash = if me.is(Condition::STONE) { 0.0 } else { figure.squash };
+        // Stone does not give, nor does a cart's rim.
+        let is_rigid = me.condition.intersects(Condition::STONE | Condition::SEATED);
+        let squash = if is_rigid { 0.0 } else { figure.squash };
         // So slight a squash would only double a stray row of pixels.
         let squash = if squash.abs() < 0.04 { 0.0 } else { squash };
         let scale = vec2((1.0 + squash) * figure.side(me), 1.0 - squash);
         let (pose, feet) = (&figure.pose, feet_of(scene, hero) + figure.pose.offset);
-        let body = scene.art.animation(pose.sheet, pose.name).at(figure.played());
-        body.draw_scaled(feet, scale, figure.tint(scene, me));
+        let mut body = scene.art.animation(pose.sheet, pose.name).at(figure.played());
+        if me.is(Condition::SEATED) {
+            body = body.part(Rect::new(0.0, 0.0, body.source.w, body.anchor.y - BELOW_THE_RIM));
+        }
+        figure.exposure.draw_bent(body, feet, scale, figure.tint(scene, me));
+        figure.exposure.draw_snow(scene, feet, scale);
 
         let side = vec2(figure.side(me), 1.0);
         if let Some((sheet, row)) = pose.arm {
             scene.art.animation(sheet, row).at(figure.played()).draw_scaled(feet, side, WHITE);
         }
-        if pose.name == "downed" {
+        if pose.name == "downed" || me.is(Condition::DOWNED | Condition::SEATED) {
             draw_stars(scene, feet + DOWNED_HEAD * side, 8.0);
         }
     }
@@ -147,7 +172,8 @@ impl Heroes {
     fn knot(&self, scene: &Scene) -> Vec2 {
         let figure = &self.figures[Hero::Pip.index()];
         let scale = vec2(figure.side(&scene.state.pip), 1.0 - figure.squash);
-        feet_of(scene, Hero::Pip) + figure.pose.offset + scarf::knot_in(&figure.pose) * scale
+        let knot = figure.exposure.bent(scarf::knot_in(&figure.pose) * scale);
+        feet_of(scene, Hero::Pip) + figure.pose.offset + knot
     }
 }
 
@@ -186,7 +212,9 @@ pub fn glows(shot: &Shot) -> [Glow; 2] {
 
 fn feet_of(scene: &Scene, hero: Hero) -> Vec2 {
     let (me, mut feet) = (&scene.state[hero], scene.heroes[hero.index()]);
-    if scene.reduced_motion {
+    if me.is(Condition::SEATED) {
+        return feet - Vec2::Y * SEAT_RAISED;
+    } else if scene.reduced_motion {
         return feet;
     }
     if me.is(Condition::STONE) && me.shaded.is_running() {

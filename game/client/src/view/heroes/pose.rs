@@ -3,12 +3,14 @@
 use super::{acts, sheet_of};
 use crate::view::Scene;
 use crate::view::effects::seconds_since_wish;
+use crate::view::heading::speed_of;
 use macroquad::prelude::*;
 use wishfall_sim::{Behaviour, Condition, Hero, HeroState, Status};
 
 /// Slower than this, in pixels a tick, a hero stands; and Pip is at the top of her jump.
 const STANDING_SPEED: f32 = 0.2;
 const APEX_SPEED: f32 = 1.3;
+const RUSHING_SPEED: f32 = 3.5;
 /// The water is drawn a little below its tiles, and a downed hero lies on top of it.
 const TREADING: Vec2 = vec2(0.0, 3.0);
 const ADRIFT: Vec2 = vec2(0.0, -3.0);
@@ -64,6 +66,11 @@ impl Pose {
             && (me.is(Condition::AFLOAT) || !me.is(Condition::CRAWLING));
         if me.is(Condition::STONE) {
             statue(scene, flourish)
+        } else if me.is(Condition::SEATED) {
+            acts::using_a_relic(scene, hero).unwrap_or_else(|| seated(me, hero))
+        } else if me.pulled.is_running() && !me.is(Condition::MERMAID) {
+            let towards = scene.state.gable.body.at.x - me.body.at.x;
+            Self { side: Some(if towards < 0 { -1.0 } else { 1.0 }), ..plain("hang") }
         } else if is_reeling(scene, me) || (me.is(Condition::DOWNED) && !is_supported) {
             moves("knocked")
         } else if me.is(Condition::DOWNED) {
@@ -166,6 +173,21 @@ fn statue(scene: &Scene, flourish: Option<Flourish>) -> Pose {
     } else {
         Pose::on("gable", "stone")
     }
+}
+
+/// Arms and wings fly up as the cart leaves the rails or gathers speed.
+fn seated(me: &HeroState, hero: Hero) -> Pose {
+    let speed = speed_of(me.body.velocity).abs();
+    let name = match hero {
+        _ if me.is(Condition::DOWNED) => {
+            return Pose { ticks: Some(0.0), ..Pose::on(sheet_of(hero), "hurt") };
+        }
+        Hero::Pip if speed.y > APEX_SPEED => "carry_air",
+        Hero::Pip if speed.x > RUSHING_SPEED => "apex",
+        Hero::Gable if speed.length() > RUSHING_SPEED => "glide",
+        _ => "idle",
+    };
+    Pose::on(sheet_of(hero), name)
 }
 
 fn on_foot(scene: &Scene, hero: Hero, flourish: Option<Flourish>) -> Pose {

@@ -12,6 +12,8 @@ const LINK_LENGTH: f32 = 1.8;
 const SINKING: f32 = 20.0;
 const STREAMING: f32 = 34.0;
 const RIPPLE: f32 = 46.0;
+/// Pixels a second, for each pixel a tick of wind.
+const IN_A_GALE: f32 = 40.0;
 /// A knot that moves farther than this in a frame has been teleported.
 const LONGEST_STRIDE: f32 = 40.0;
 
@@ -23,6 +25,7 @@ const FOLD: Color = Color::from_hex(0xE09A2A);
 pub fn knot_in(pose: &Pose) -> Vec2 {
     match (pose.sheet, pose.name) {
         (_, "crawl" | "crouch" | "downed") => vec2(-2.0, -8.0),
+        (_, "throw") => vec2(-2.0, -11.0),
         (_, "cradled") => vec2(0.0, -15.0),
         (_, "rest" | "push") | ("mermaid", "idle" | "run") => vec2(-3.0, -10.0),
         (_, name) if name.starts_with("swim") || name.starts_with("drill") => vec2(-1.0, -10.0),
@@ -37,7 +40,7 @@ pub struct Scarf {
 }
 
 impl Scarf {
-    pub fn update(&mut self, scene: &Scene, knot: Vec2, clock: f32, seconds: f32) {
+    pub fn update(&mut self, scene: &Scene, knot: Vec2, gale: Vec2, clock: f32, seconds: f32) {
         let behind = -scene.state.pip.facing() as f32;
         let stride = knot.distance(self.points[0]);
         if stride > LONGEST_STRIDE {
@@ -51,7 +54,8 @@ impl Scarf {
             let flutter = RIPPLE * seconds + 0.5 * stride.min(3.0);
             let flutter = if scene.reduced_motion { 0.0 } else { flutter };
             let ripple = (clock * 11.0 - link as f32 * 0.9).sin() * looseness * flutter;
-            let blown = vec2(behind * STREAMING * gust, SINKING) * seconds + Vec2::Y * ripple;
+            let drift = vec2(behind * STREAMING, SINKING) + gale * IN_A_GALE;
+            let blown = drift * vec2(gust, 1.0) * seconds + Vec2::Y * ripple;
             let mut point = self.points[link] + blown;
             if terrain.at(pixel_at(point + Vec2::Y)).is_solid() {
                 point.y = point.y.min(self.points[link - 1].y);

@@ -1,16 +1,17 @@
 //! A door of any size that slides any way, built from the tiles of one that slides up.
 
 use crate::art::Sprite;
+use crate::view::heading::along;
 use crate::view::picture::Quads;
 use crate::view::{Scene, area_of};
 use macroquad::prelude::*;
-use wishfall_sim::{Direction, Entity, Placement};
+use wishfall_sim::{Entity, Placement};
 
 const TILE: f32 = wishfall_sim::TILE as f32;
 
 /// The middle of the housing, which sits in the wall that the leaf slides into.
 pub fn housing(door: &Placement) -> Vec2 {
-    let (area, inwards) = (area_of(door.area), inwards(door));
+    let (area, inwards) = (area_of(door.area), along(door.way));
     area.center() + inwards * (area.size() + TILE) / 2.0
 }
 
@@ -18,7 +19,7 @@ pub fn draw(scene: &Scene, door: &Entity) {
     let world = &scene.content.world;
     let Some(leaf) = door.door_leaf(world) else { return };
     let placed = door.placement(world);
-    let inwards = inwards(placed);
+    let inwards = along(placed.way);
     // Always rightwards or downwards, so that the tiles' light stays at the upper left.
     let across = inwards.perp().abs();
     let size = area_of(leaf).size();
@@ -42,13 +43,4 @@ pub fn draw(scene: &Scene, door: &Entity) {
         lay(tile(if piece == 0 { "foot" } else { "shaft" }), from_mouth, from_mouth.min(TILE));
     }
     lay(tile(if door.is_on() { "housing_lit" } else { "housing" }), 0.0, TILE);
-}
-
-fn inwards(door: &Placement) -> Vec2 {
-    match door.way {
-        Direction::Up => Vec2::NEG_Y,
-        Direction::Down => Vec2::Y,
-        Direction::Left => Vec2::NEG_X,
-        Direction::Right => Vec2::X,
-    }
 }

@@ -1,9 +1,10 @@
-//! Shows which doors and lifts a switch drives: a dotted arc while a hero is near it, and motes
+//! Shows which doors, lifts, winds and sun lamps a switch drives: a dotted arc while a hero is near it, and motes
 //! that stream along the arc while it is on. One that waits for several has a lamp for each.
 
 use super::{door, platform};
 use crate::art::Art;
-use crate::view::{Shot, place_of};
+use crate::view::heading::along;
+use crate::view::{Shot, area_of, place_of};
 use macroquad::prelude::*;
 use wishfall_sim::{Behaviour, Entity, Placement, World};
 
@@ -22,6 +23,8 @@ const LAST_STREAM_SECONDS: f32 = 3.0;
 /// How high an arc is, for its length.
 const BOW: f32 = 0.2;
 
+const INSIDE_A_WIND: f32 = 8.0;
+
 const LAMP_SPACING: f32 = 7.0;
 const MOST_LAMPS: usize = 8;
 const LAMP_RIM: Color = Color::from_hex(0x24122E);
@@ -29,7 +32,7 @@ const LAMP_OFF: Color = Color::from_hex(0x8886A0);
 /// For a foe that is still to be beaten.
 const LAMP_GUARDED: Color = Color::from_hex(0xF0586C);
 
-/// The socket of each door and lift that hears `sender`.
+/// The socket of everything that hears `sender`.
 pub fn doors_driven_by(world: &World, sender: &Entity) -> impl Iterator<Item = Vec2> {
     let signal = sender.placement(world).signal;
     let hearing =
@@ -37,11 +40,15 @@ pub fn doors_driven_by(world: &World, sender: &Entity) -> impl Iterator<Item = V
     hearing.filter_map(|placed| socket(world, placed))
 }
 
-/// Where a signal goes in: a door's housing, or the start of a lift's track.
+/// Where a signal goes in: a door's housing, the start of a track, or where a wind comes from.
 fn socket(world: &World, listener: &Placement) -> Option<Vec2> {
     match world[listener.kind].behaviour {
         Behaviour::Door { .. } => Some(door::housing(listener)),
-        Behaviour::Platform { .. } => Some(platform::home(listener)),
+        Behaviour::Platform { .. } | Behaviour::SunLamp => Some(platform::home(listener)),
+        Behaviour::Wind { .. } => {
+            let area = area_of(listener.area);
+            Some(area.center() - along(listener.way) * (area.size() / 2.0 - INSIDE_A_WIND))
+        }
         _ => None,
     }
 }
@@ -65,7 +72,9 @@ pub fn draw_lamps(shot: &Shot, listener: &Entity) {
             thing.kind == sender.kind && thing.placement_id().index == index && !thing.is_on()
         });
         let dark = if is_foe { LAMP_GUARDED } else { LAMP_OFF };
-        Some(if waits && !listener.is_on() { dark } else { Color::from_hex(SIGNAL_COLOUR) })
+        // A wind or a lamp is on or off for other reasons too.
+        let is_answered = listener.is_on() && world[listener.kind].behaviour.is_opaque();
+        Some(if waits && !is_answered { dark } else { Color::from_hex(SIGNAL_COLOUR) })
     };
     let senders = (0..).zip(&world[listener.room].placements);
     let lamps: Vec<_> = senders.filter_map(lamp).take(MOST_LAMPS).collect();
@@ -90,7 +99,7 @@ pub fn draw(shot: &Shot, sender: &Entity, seconds_switched: f32) {
             let nearest = shot.scene.heroes.map(|feet| feet.distance(from));
             (2.0 - 2.0 * nearest[0].min(nearest[1]) / HINT_RANGE).min(1.0) * 0.6
         }
-        Behaviour::Lock { .. } | Behaviour::Lever if sender.timer.0 == 0 => {
+        Behaviour::Lock { .. } | Behaviour::Lever | Behaviour::Brazier if sender.timer.0 == 0 => {
             (LAST_STREAM_SECONDS - seconds_switched).min(1.0)
         }
         _ => 1.0,
@@ -103,14 +112,14 @@ pub fn draw(shot: &Shot, sender: &Entity, seconds_switched: f32) {
         if sender.is_on() { (STREAM_SPEED, 2.0 * DOT_SPACING) } else { (HINT_SPEED, DOT_SPACING) };
     for to in doors_driven_by(world, sender) {
         let length = from.distance(to);
-        let along = |gone: f32| {
+        let on_the_arc = |gone: f32| {
             let share = gone / length;
             (from.lerp(to, share) - Vec2::Y * 4.0 * BOW * gone * (1.0 - share)).round()
         };
         let end = if sender.is_on() { length.min(seconds_switched * FRONT_SPEED) } else { length };
         let mut gone = shot.clock * speed % spacing;
         while gone < end {
-            let at = along(gone);
+            let at = on_the_arc(gone);
             if sender.is_on() {
                 draw_mote(art, at, colour);
             } else {

@@ -1,29 +1,37 @@
 //! All that a room places and is not a foe, and loot. A kind's name is also its sheet's.
 
+pub mod cart;
 mod door;
+mod doorways;
+mod echo_ledge;
+pub mod fire;
+mod glows;
 mod links;
+mod optics;
 mod platform;
 mod timers;
 mod treasure;
 
+pub use doorways::draw_arrow;
 pub use links::{SIGNAL_COLOUR, doors_driven_by};
+pub use timers::dial;
 
 use super::light::Glow;
 use super::{Scene, Shot, TICKS_PER_SECOND, place_of};
 use crate::art::Sprite;
+use doorways::Doorways;
 use macroquad::prelude::*;
-use wishfall_sim::{Behaviour, Entity, PlacementId, Status};
+use wishfall_sim::{Behaviour, Entity, Make, PlacementId, Status};
 
 /// From a thing's feet.
 pub const LANTERN_FLAME: Vec2 = vec2(5.0, -30.0);
-/// No glow reaches farther from its thing's feet.
-const GLOW_REACH: f32 = 224.0;
 /// Pixels a tick at which a raft's sail fills.
 const SAILING: f32 = 0.25;
 
 #[derive(Default)]
 pub struct Things {
     switches: Vec<Switch>,
+    doorways: Doorways,
 }
 
 /// How long a placed thing has been on or off. The state knows only which it is.
@@ -47,6 +55,7 @@ impl Things {
             },
         });
         self.switches = switches.collect();
+        self.doorways.update(scene.state.doorways, seconds);
     }
 
     /// What stays put, and then what moves in front of it.
@@ -57,13 +66,25 @@ impl Things {
                 Behaviour::Door { .. } => door::draw(shot.scene, thing),
                 Behaviour::Platform { .. } => platform::draw_track(shot.scene, thing),
                 Behaviour::Star => treasure::draw_star(shot, thing),
+                Behaviour::LastStar => {
+                    treasure::draw_cage(shot, thing, self.seconds_switched(thing));
+                    treasure::draw_star(shot, thing);
+                }
                 Behaviour::Relic(_) => treasure::draw_relic(shot, thing),
+                Behaviour::Brazier => fire::draw_brazier(shot, thing, self.seconds_switched(thing)),
+                Behaviour::Fuse => fire::draw_fuse(shot, thing),
+                Behaviour::EchoLedge { .. } => echo_ledge::draw(shot, thing),
+                Behaviour::Mirror => optics::draw_mirror(shot, thing),
+                Behaviour::SunLamp => optics::draw_sun_lamp(shot, thing),
                 _ => self.draw(shot, thing),
             }
         }
+        self.doorways.draw(shot);
         for (thing, behaviour) in shown(shot) {
             match behaviour {
                 Behaviour::Platform { .. } => platform::draw(shot.scene, thing),
+                Behaviour::Cart => cart::draw(shot, thing),
+                Behaviour::Crate { make: Make::Keg, .. } => fire::draw_keg(shot, thing),
                 Behaviour::Crate { .. } => self.draw(shot, thing),
                 _ => {}
             }
@@ -75,9 +96,10 @@ impl Things {
         for (thing, behaviour) in shown(shot) {
             match behaviour {
                 Behaviour::Plate { .. } | Behaviour::Loot { .. } => self.draw(shot, thing),
-                Behaviour::Door { .. } | Behaviour::Platform { .. } => {
-                    links::draw_lamps(shot, thing)
-                }
+                Behaviour::Door { .. }
+                | Behaviour::Platform { .. }
+                | Behaviour::Wind { .. }
+                | Behaviour::SunLamp => links::draw_lamps(shot, thing),
                 _ => timers::draw_dial(shot, thing),
             }
             if behaviour.sends() && !matches!(behaviour, Behaviour::Foe(_)) {
@@ -87,53 +109,15 @@ impl Things {
     }
 
     pub fn glows(&self, shot: &Shot) -> impl Iterator<Item = Glow> {
-        let flicker = 1.0 + 0.05 * (shot.shimmer * 9.0).sin() + 0.04 * (shot.shimmer * 23.0).sin();
-        let (world, night) = (&shot.scene.content.world, shot.dusk.between(0.3, 0.9));
-        let near = shown(shot).filter(|(thing, _)| shot.shows(place_of(thing.body.at), GLOW_REACH));
-        near.filter_map(move |(thing, behaviour)| {
-            let feet = place_of(thing.body.at);
-            let (low, high) = (feet - Vec2::Y * 8.0, feet - Vec2::Y * 22.0);
-            Some(match (behaviour, thing.is_on()) {
-                (Behaviour::Lantern, true) => {
-                    let warmth = (self.seconds_switched(thing) * 3.0).min(1.0) * flicker;
-                    let (radius, strength) = (136.0 + 56.0 * night, (1.7 + 0.5 * night) * warmth);
-                    Glow::new(feet + LANTERN_FLAME, radius, 0xFF9C40, strength)
-                        .with_halo(32.0 + 22.0 * night)
-                }
-                (Behaviour::Star, _) => {
-                    let (middle, left) = treasure::star(shot, thing)?;
-                    Glow::new(middle, 110.0, 0xFFD060, flicker * left).with_halo(52.0)
-                }
-                (Behaviour::Relic(_), false) => {
-                    Glow::new(treasure::relic_middle(shot, thing), 120.0, 0xFFD880, 1.4)
-                        .with_halo(44.0)
-                }
-                (Behaviour::Entrance, _) if thing.placement(world).leads_to.is_some() => {
-                    Glow::new(low, 76.0, 0xFF88A0, flicker).with_halo(40.0)
-                }
-                (Behaviour::Door { .. }, true) => {
-                    Glow::new(door::housing(thing.placement(world)), 48.0, SIGNAL_COLOUR, 0.8)
-                        .with_halo(18.0)
-                }
-                (Behaviour::Plate { .. } | Behaviour::Lever, true) => {
-                    Glow::new(low, 44.0, SIGNAL_COLOUR, 0.6)
-                }
-                (Behaviour::Pinwheel { .. }, true) => Glow::new(high, 52.0, SIGNAL_COLOUR, 0.6),
-                (Behaviour::Sunflower, true) => {
-                    Glow::new(high, 52.0, 0xFFD040, 0.6).with_halo(26.0)
-                }
-                (Behaviour::Chest { .. } | Behaviour::Lock { .. } | Behaviour::Lever, false) => {
-                    Glow::new(low, 56.0, 0xFFC860, 0.8).with_halo(22.0)
-                }
-                _ => return None,
-            })
-        })
+        let glows =
+            shown(shot).flat_map(|(thing, _)| glows::of(shot, thing, self.seconds_switched(thing)));
+        glows.chain(self.doorways.glows(shot.scene))
     }
 
     fn draw(&self, shot: &Shot, thing: &Entity) {
         let is_sailing_left = matches!(
             shot.scene.content.world[thing.kind].behaviour,
-            Behaviour::Crate { make: wishfall_sim::Make::Raft, .. }
+            Behaviour::Crate { make: Make::Raft, .. }
         ) && speed(thing) < -SAILING;
         let scale = vec2(if is_sailing_left { -1.0 } else { 1.0 }, 1.0);
         if let Some(sprite) = self.sprite(shot, thing) {
@@ -172,12 +156,13 @@ impl Things {
             (Behaviour::Sunflower, false) if still_opening() > 0.0 => ("opening", still_opening()),
             (Behaviour::Sunflower, true) => ("open", moving),
             (Behaviour::Sunflower, false) => ("shut", moving),
-            (Behaviour::Brazier, _) => ("cold", moving),
+            (Behaviour::Chime { .. }, true) => ("ringing", moving),
+            (Behaviour::Chime { .. } | Behaviour::Bunker, _) => ("still", moving),
             (Behaviour::Entrance, _) if thing.placement(world).leads_to.is_some() => {
                 ("open", looping)
             }
             (Behaviour::Entrance, _) => ("sealed", looping),
-            (Behaviour::Crate { make: wishfall_sim::Make::Wood, .. }, _) => ("still", moving),
+            (Behaviour::Crate { make: Make::Wood | Make::Stone, .. }, _) => ("still", moving),
             (Behaviour::Crate { .. }, _) if speed(thing).abs() > SAILING => ("full", moving),
             (Behaviour::Crate { .. }, _) => ("slack", moving),
             (Behaviour::Loot { .. }, _) if shot.scene.is_calm() => ("spin", 0.0),
@@ -203,7 +188,8 @@ impl Things {
 
 /// The middle of each star that may be seen.
 pub fn stars(shot: &Shot) -> impl Iterator<Item = Vec2> {
-    let stars = shown(shot).filter(|(_, behaviour)| **behaviour == Behaviour::Star);
+    let stars = shown(shot)
+        .filter(|(_, behaviour)| matches!(behaviour, Behaviour::Star | Behaviour::LastStar));
     stars.filter_map(|(star, _)| Some(treasure::star(shot, star)?.0))
 }
 

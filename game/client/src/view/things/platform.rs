@@ -1,6 +1,7 @@
 //! A platform of any width, and the track that it runs on.
 
 use super::SIGNAL_COLOUR;
+use crate::art::Animation;
 use crate::view::{Scene, area_of, place_of};
 use macroquad::prelude::*;
 use wishfall_sim::{Entity, Placement};
@@ -40,13 +41,21 @@ pub fn draw(scene: &Scene, platform: &Entity) {
     let gone = scene.feet_of(platform).round() - place_of(placed.area.feet());
     let is_driven = platform.is_on() || placed.signal.is_none();
     let gear = art.animation("platform", if is_driven { "gear_lit" } else { "gear" });
-    let deck = area_of(placed.area).offset(gone);
-    // Each end takes half of a platform that is too narrow for both.
+    lay_deck(art.animation("platform", "deck"), area_of(placed.area).offset(gone), WHITE);
+    gear.frame((gone.length() / 2.0) as u32).draw(home(placed) + gone);
+}
+
+/// Spans any width with a left end, middles and a right end.
+pub fn lay_deck(pieces: Animation, deck: Rect, tint: Color) {
+    // Each end takes half of a deck that is too narrow for both.
     let end = PIECE.min(deck.w / 2.0);
     let lay = |frame: u32, left: f32, width: f32, skipped: f32| {
-        let mut piece = art.animation("platform", "deck").frame(frame);
-        piece.source = Rect { x: piece.source.x + skipped, w: width, ..piece.source };
-        piece.draw(vec2(left + PIECE / 2.0, deck.y + DECK_ANCHOR));
+        let piece = pieces.frame(frame).part(Rect::new(skipped, 0.0, width, PIECE));
+        piece.draw_scaled(
+            vec2(left - skipped + PIECE / 2.0, deck.y + DECK_ANCHOR),
+            Vec2::ONE,
+            tint,
+        );
     };
     let mut left = deck.x + end;
     while left < deck.right() - end {
@@ -55,5 +64,4 @@ pub fn draw(scene: &Scene, platform: &Entity) {
     }
     lay(0, deck.x, end.ceil(), 0.0);
     lay(2, deck.right() - end.floor(), end.floor(), PIECE - end.floor());
-    gear.frame((gone.length() / 2.0) as u32).draw(home(placed) + gone);
 }

@@ -1,6 +1,6 @@
-//! Levers and pinwheels, and the dial that shows how long each will stay on.
+//! Levers and pinwheels, and the dial that shows how long anything will stay on.
 
-use crate::art::Sprite;
+use crate::art::{Art, Sprite};
 use crate::view::chance::wind;
 use crate::view::{Shot, TICKS_PER_SECOND, place_of};
 use macroquad::prelude::*;
@@ -10,14 +10,16 @@ const PULL_SECONDS: f32 = 0.12;
 /// A running lever creeps back by this share of its throw.
 const CREEP: f32 = 0.7;
 const DIAL_ABOVE: f32 = 13.0;
+const FLAME_HEIGHT: f32 = 12.0;
 /// In its last seconds the dial rattles.
 const ALARM_SECONDS: f32 = 1.5;
 
 /// The share of its time that a thing has left. `None` if it is not timed.
-fn time_left(world: &World, thing: &Entity) -> Option<f32> {
+pub fn time_left(world: &World, thing: &Entity) -> Option<f32> {
     let usual = match world[thing.kind].behaviour {
         Behaviour::Pinwheel { spins } => Some(spins),
-        Behaviour::Lever => None,
+        Behaviour::Chime { rings } => Some(rings),
+        Behaviour::Lever | Behaviour::Brazier => None,
         _ => return None,
     };
     let whole = thing.placement(world).lasts.or(usual)?;
@@ -56,8 +58,14 @@ pub fn draw_dial(shot: &Shot, thing: &Entity) {
     let Some(left) = time_left(world, thing) else { return };
     let is_alarmed = thing.is_on() && f32::from(thing.timer.0) < ALARM_SECONDS * TICKS_PER_SECOND;
     let rattle = f32::from(is_alarmed) * (shot.clock * 50.0).sin();
-    let height = world[thing.kind].size.height as f32 + DIAL_ABOVE;
-    let dial = shot.scene.art.animation("dial", "left");
-    let frame = (left * (dial.length_in_ticks() - 1.0)).ceil() as u32;
-    dial.frame(frame).draw(place_of(thing.body.at) + vec2(rattle, -height));
+    let kind = &world[thing.kind];
+    let flame = f32::from(kind.behaviour == Behaviour::Brazier) * FLAME_HEIGHT;
+    let height = kind.size.height as f32 + flame + DIAL_ABOVE;
+    dial(shot.scene.art, left).draw(place_of(thing.body.at) + vec2(rattle, -height));
+}
+
+/// It is empty only when nothing at all is `left`.
+pub fn dial(art: &Art, left: f32) -> Sprite<'_> {
+    let dial = art.animation("dial", "left");
+    dial.frame((left * (dial.length_in_ticks() - 1.0)).ceil() as u32)
 }

@@ -1,4 +1,4 @@
-//! The relics on their pedestals, and the fallen star.
+//! The relics on their pedestals, and the fallen stars.
 
 use crate::view::picture::Quads;
 use crate::view::{Shot, TICKS_PER_SECOND, place_of};
@@ -9,8 +9,6 @@ use wishfall_sim::Entity;
 /// From a thing's feet.
 const RELIC_HOVER: f32 = 28.0;
 const STAR_HOVER: f32 = 28.0;
-/// From the star's middle to its frame's anchor.
-const STAR_ANCHOR: Vec2 = vec2(0.0, 16.0);
 /// Once wished on, the star rises this far in this long. Later it goes home to the sky.
 const STAR_RISE: f32 = 40.0;
 const STAR_RISE_SECONDS: f32 = 1.6;
@@ -61,6 +59,12 @@ pub fn star(shot: &Shot, star: &Entity) -> Option<(Vec2, f32)> {
 pub fn draw_star(shot: &Shot, thing: &Entity) {
     let Some((middle, left)) = star(shot, thing) else { return };
     let shine = shot.scene.art.animation(&shot.scene.content.world[thing.kind].name, "shine");
-    let sprite = shine.at(shot.shimmer * TICKS_PER_SECOND);
-    sprite.draw_scaled(middle + STAR_ANCHOR * left, Vec2::splat(left), WHITE);
+    let sprite = shine.at(shot.shimmer * TICKS_PER_SECOND).about_its_middle();
+    sprite.draw_scaled(middle, Vec2::splat(left), WHITE);
+}
+
+/// The cage opens at the last wish, and stays behind.
+pub fn draw_cage(shot: &Shot, star: &Entity, seconds_switched: f32) {
+    let ticks = f32::from(star.is_on()) * seconds_switched * TICKS_PER_SECOND;
+    shot.scene.art.animation("star_cage", "opening").at(ticks).draw(place_of(star.body.at));
 }
