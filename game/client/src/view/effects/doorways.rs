@@ -5,7 +5,6 @@ use super::sprays::*;
 use crate::view::foes::body_at;
 use crate::view::heading::along;
 use crate::view::{Scene, area_of, place_of};
-use macroquad::prelude::*;
 use wishfall_sim::{Doorway, Event, EventKind};
 
 pub fn present(particles: &mut Particles, scene: &Scene, event: Event) {

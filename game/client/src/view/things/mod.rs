@@ -17,7 +17,7 @@ pub use links::{SIGNAL_COLOUR, doors_driven_by};
 pub use timers::dial;
 
 use super::light::Glow;
-use super::{Scene, Shot, TICKS_PER_SECOND, place_of};
+use super::{Scene, Shot, TICKS_PER_SECOND};
 use crate::art::Sprite;
 use doorways::Doorways;
 use macroquad::prelude::*;
