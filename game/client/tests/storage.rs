@@ -9,6 +9,8 @@ use wishfall_sim::{Bag, Progress, Relic, State, World};
 /// One file of each format version that has been released. They are never edited.
 const SAVE_1: &str = include_str!("fixtures/save-1.json");
 const SAVE_2: &str = include_str!("fixtures/save-2.json");
+const AFTER_THE_FIRST_BOSS: &str = include_str!("fixtures/save-2-after-the-first-boss.json");
+const SAVE_3: &str = include_str!("fixtures/save-3.json");
 const SETTINGS_1: &str = include_str!("fixtures/settings-1.json");
 
 fn world() -> World {
@@ -38,6 +40,13 @@ fn save(world: &World, id: u64, opened: &[usize]) -> Save {
     Save::of(world, &progress)
 }
 
+/// As if at the same moment as the `original`.
+fn saved_again(world: &World, state: &State, original: &Save) -> Save {
+    let mut again = Save::of(world, &state.progress(world));
+    again.saved_at = original.saved_at;
+    again
+}
+
 #[test]
 fn a_version_1_save_opens_whole() {
     let (world, save) = (world(), Save::parse(SAVE_1).unwrap());
@@ -52,9 +61,7 @@ fn a_version_1_save_opens_whole() {
         .collect();
     assert_eq!(on, ["door", "chest", "lantern", "star"]);
 
-    let mut again = Save::of(&world, &state.progress(&world));
-    again.saved_at = save.saved_at;
-    assert_eq!(again, save);
+    assert_eq!(saved_again(&world, &state, &save), save);
 }
 
 #[test]
@@ -62,9 +69,28 @@ fn a_version_2_save_opens_whole() {
     let (world, save) = (world(), Save::parse(SAVE_2).unwrap());
     let state = State::resume(&world, save.progress(&world));
     assert_eq!((state.sun_is_up(), state.gable.selected()), (false, Some(Relic::InkSword)));
-    let mut again = Save::of(&world, &state.progress(&world));
-    again.saved_at = save.saved_at;
-    assert_eq!(again.text(), SAVE_2);
+    let again = saved_again(&world, &state, &save);
+    assert_eq!(again.text(), SAVE_2.replace(r#""version": 2"#, r#""version": 3"#));
+}
+
+#[test]
+fn a_save_that_finished_the_first_act_keeps_everything_and_has_the_rest_to_do() {
+    let (world, save) = (world(), Save::parse(AFTER_THE_FIRST_BOSS).unwrap());
+    let state = State::resume(&world, save.progress(&world));
+    assert_eq!(state.check(&world), Ok(()));
+    assert_eq!(world[state.pip.room].name, "room-for-two");
+    let found = state.completion(&world);
+    let tallies = [found.rooms, found.relics, found.bosses, found.endings];
+    assert_eq!(tallies.map(|tally| tally.found), [26, 5, 1, 0]);
+    assert_eq!(saved_again(&world, &state, &save), save);
+}
+
+#[test]
+fn a_version_3_save_opens_whole() {
+    let (world, save) = (world(), Save::parse(SAVE_3).unwrap());
+    let state = State::resume(&world, save.progress(&world));
+    assert_eq!((state.bag, state.blocks_in_satchel(&world)), (Bag::FULL, 2));
+    assert_eq!(saved_again(&world, &state, &save).text(), SAVE_3);
 }
 
 #[test]
@@ -134,7 +160,7 @@ fn a_damaged_or_newer_save_is_reported_and_left_as_it_is() {
     let (world, (folder, saves)) = (world(), folder());
     for (text, cause) in [
         (SAVE_1[..200].to_owned(), "damaged"),
-        (SAVE_1.replace(r#""version": 1"#, r#""version": 3"#), "newer"),
+        (SAVE_1.replace(r#""version": 1"#, r#""version": 4"#), "newer"),
     ] {
         saves.import(SAVE_1, &world).unwrap();
         let file = files(&folder).pop().unwrap();

@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use wishfall_sim::{Behaviour, Clock, Piece, PlacementId, Progress, Relic, World};
 
-/// Version 1 had no `hour`, `relics` or `broken`.
-const VERSION: u32 = 2;
+/// Version 1 had no `hour`, `relics` or `broken`. Version 2 knew only the first five relics, and a
+/// game of that time would call a save with any other damaged.
+const VERSION: u32 = 3;
 /// A little under what a snapshot may hold, and more than half a year of play.
 const MAX_TICKS: u32 = 1 << 30;
 
