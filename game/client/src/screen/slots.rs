@@ -14,7 +14,7 @@ use wishfall_sim::{Relic, State};
 
 const SAVES_A_PAGE: usize = 6;
 const WIDTH: f32 = 612.0;
-const RELICS_FROM: f32 = 290.0;
+const RELICS_FROM: f32 = 280.0;
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -125,7 +125,7 @@ fn row_for(content: &Content, index: usize, slot: &Slot) -> Row<Choice> {
 /// Between a row's place and its details. Those not found yet are shadows.
 fn draw_relics(art: &Art, save: &Save, row: Rect) {
     for (place, relic) in (0u8..).zip(Relic::ALL) {
-        let at = vec2(row.x + RELICS_FROM + 14.0 * f32::from(place), row.center().y);
+        let at = vec2(row.x + RELICS_FROM + 16.0 * f32::from(place), row.center().y);
         let tint = if save.relics.contains(&relic) { WHITE } else { BLACK.with_alpha(0.6) };
         icon_of(art, relic).draw_scaled(at, Vec2::ONE, tint);
     }

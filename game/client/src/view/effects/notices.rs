@@ -75,12 +75,12 @@ impl Notices {
                     let is_found = matches!(news, News::Found(_));
                     let height = OVER_HEAD + 10.0 + if is_found { RISE * risen } else { 0.0 };
                     let icon = if is_found {
-                        art.animation(relic.name(), "shine")
+                        art.animation(relic.name(), "shine").frame(0)
                     } else {
-                        art.animation("relic_icons", relic.name())
+                        crate::hud::icon_of(art, relic)
                     };
                     let at = scene.heroes[relic.hero().index()] - Vec2::Y * height;
-                    icon.frame(0).draw_scaled(at, Vec2::ONE, WHITE.with_alpha(alpha));
+                    icon.draw_scaled(at, Vec2::ONE, WHITE.with_alpha(alpha));
                 }
                 News::Damage(amount) => {
                     write(art, &format!("-{amount}"), foot, 1.0, [DAMAGE, DAMAGE_EDGE], alpha);
