@@ -6,7 +6,7 @@ use crate::routes::words::*;
 pub const EXTRAS: &[Leg] = &[
     ("a-weighty-matter", &[
         Travel(44, 15), RestUntil(Night),
-        Go(Pip, 55, 20), Mine(57, 19), Mine(58, 19), Switch(Pip, 63, 19),
+        Go(Pip, 55, 20), Mine(57, 19), Mine(57, 18), Mine(58, 19), Switch(Pip, 63, 19),
         Go(Gable, 68, 14), Light(73, 18), Go(Pip, 55, 20), Carry(Gable, 64, 14), Meet(77, 20), Switch(Pip, 86, 19),
     ]),
     ("eye-contact", &[
