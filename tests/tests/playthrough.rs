@@ -4,7 +4,7 @@ use std::sync::Arc;
 use wishfall::{Faults, Rules};
 use wishfall_bot::{Budget, Leg, RandomPlayer, Route, RouteFollower, Step, Tile, whole_route};
 use wishfall_content::Content;
-use wishfall_lab::playthrough::{Company, Playthrough, Summary};
+use wishfall_lab::playthrough::{Company, Extent, Playthrough, Summary};
 use wishfall_netcode::{Seat, SyncTest};
 use wishfall_sim::{Bag, Clock, Hero, Input, Point, RoomId, State, TILE, World, step};
 
@@ -19,7 +19,7 @@ fn assert_finishes(company: Company) {
     let playthrough = from_a_new_game(company);
     let outcome = playthrough.run(|_| {}).unwrap();
     outcome.setbacks.iter().for_each(|setback| println!("{setback}\n{}", setback.picture));
-    let summary = Summary::of(&playthrough.content.world, &outcome, true);
+    let summary = Summary::of(&playthrough.content.world, &outcome, Extent::Story);
     assert!(summary.finished && summary.rooms_visited >= 22, "{summary}");
     assert_eq!((summary.relics, summary.bosses, summary.desyncs), (4, 1, 0), "{summary}");
 }

@@ -134,3 +134,31 @@ pub(crate) fn is_changeable(world: &World, room: RoomId) -> bool {
     world[room].sun.is_some_and(|sun| sun.orbit.is_some())
         || world[room].placements.iter().any(keeps_time)
 }
+
+/// The relic that sets a pinwheel, a chime or an echo ledge going.
+pub(crate) fn stirred_by(world: &World, thing: PlacementId) -> Relic {
+    let is_a_pinwheel = matches!(world[world[thing].kind].behaviour, Behaviour::Pinwheel { .. });
+    if is_a_pinwheel { Relic::Gust } else { Relic::EchoEars }
+}
+
+/// The relic that clears the vines or the cracked rock at `at`.
+pub(crate) fn broken_by(world: &World, room: RoomId, at: Point) -> Relic {
+    let is_vines = world[room].terrain.at(at.moved(0, -1)) == Terrain::Vines;
+    if is_vines { Relic::InkSword } else { Relic::DrillBracers }
+}
+
+/// How many pixels `feet` are clear of the blasts of the kegs that are lit, and of those that they
+/// will set off. It is negative within one.
+pub(crate) fn clearance_of_blasts(world: &World, state: &State, feet: Point) -> Option<i32> {
+    let reach = world.tuning.fire.blast_radius + TILE + TILE / 2;
+    let kegs =
+        state.live_entities().filter(|it| world[it.kind].behaviour.is_keg() && !it.is_spent());
+    let (mut doomed, mut others): (Vec<&Entity>, Vec<_>) = kegs.partition(|keg| keg.is_on());
+    while let Some(next) = others
+        .iter()
+        .position(|keg| doomed.iter().any(|it| it.body.at.distance_to(keg.body.at) <= reach))
+    {
+        doomed.push(others.swap_remove(next));
+    }
+    doomed.iter().map(|keg| keg.body.at.distance_to(feet) - reach).min()
+}

@@ -4,9 +4,9 @@ use clap::Args;
 use std::path::{Path, PathBuf};
 use std::{io::Read, sync::Arc};
 use wishfall::Faults;
-use wishfall_bot::{Route, Step, whole_route};
+use wishfall_bot::{Route, Step, extras, whole_route};
 use wishfall_content::{Content, WorldFiles};
-use wishfall_lab::playthrough::{Company, News, Playthrough, Summary};
+use wishfall_lab::playthrough::{Company, Extent, News, Playthrough, Summary, left_behind};
 use wishfall_sim::{Bag, Relic, State};
 
 const MAX_ROUTE_BYTES: u64 = 1 << 20;
@@ -30,6 +30,9 @@ pub struct Arguments {
     /// Seeds the link
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
+    /// Go on after the ending, until everything has been found
+    #[arg(long)]
+    everything: bool,
     /// Play the world in this folder
     #[arg(long, value_name = "DIR")]
     world: Option<PathBuf>,
@@ -69,8 +72,12 @@ pub fn run(arguments: Arguments) -> Result<(), String> {
         News::Setback(setback) => eprintln!("{setback}\n{}", setback.picture),
     })?;
 
-    let is_whole = arguments.from.is_none() && arguments.to.is_none() && arguments.route.is_empty();
-    let summary = Summary::of(world, &outcome, is_whole);
+    let extent = match (&arguments.from, &arguments.to) {
+        (None, None) if arguments.everything => Extent::Everything,
+        (None, None) if arguments.route.is_empty() => Extent::Story,
+        _ => Extent::Part,
+    };
+    let summary = Summary::of(world, &outcome, extent);
     if arguments.json {
         println!("{}", serde_json::to_string(&summary).expect("a summary is plain data"));
     } else {
@@ -80,7 +87,14 @@ pub fn run(arguments: Arguments) -> Result<(), String> {
         Some(last) if !outcome.reached_the_end => {
             Err(format!("The playthrough stuck at {}; mend the room or the route.", last.name))
         }
-        _ if !summary.finished => Err("The route ends before the last boss is beaten.".to_owned()),
+        _ if !summary.finished && extent == Extent::Everything => {
+            let missed = left_behind(world, &outcome.state);
+            Err(format!(
+                "The route leaves behind: {}.",
+                if missed.is_empty() { "the ending".to_owned() } else { missed.join("; ") }
+            ))
+        }
+        _ if !summary.finished => Err("The route ends before the story does.".to_owned()),
         _ if summary.desyncs > 0 => Err("The peers desynced; run `wishfall synctest`.".to_owned()),
         _ => Ok(()),
     }
@@ -98,7 +112,15 @@ fn prepare(arguments: &Arguments) -> Result<Playthrough, String> {
         legs.extend(read_route(path)?);
     }
     if arguments.route.is_empty() {
-        legs.extend(whole_route().iter().map(|&(room, steps)| (room.to_owned(), steps.to_vec())));
+        let further = if arguments.everything { extras() } else { Vec::new() };
+        // A world that was exported before the second act stops short.
+        let has_an_ending = State::new(world, world.start).completion(world).endings.of > 0;
+        let built_in = (0..).zip(whole_route().into_iter().chain(further)).take_while(
+            |(number, (room, _))| {
+                has_an_ending || *number == 0 || content.room_named(room).is_some()
+            },
+        );
+        legs.extend(built_in.map(|(_, (room, steps))| (room.to_owned(), steps.to_vec())));
     }
     let first = arguments.from.as_deref().map_or(Ok(0), |room| find_leg(&legs, room, 0))?;
     if let Some(room) = &arguments.to {

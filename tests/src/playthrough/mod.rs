@@ -4,7 +4,7 @@ mod offline;
 mod online;
 mod summary;
 
-pub use summary::Summary;
+pub use summary::{Extent, Summary, left_behind};
 
 use std::sync::Arc;
 use wishfall_bot::{Route, RouteFollower, Setback};

@@ -1,6 +1,6 @@
 //! Carrying the player, who steers. Their jump would get them off, so up stands in for it.
 
-use crate::search::step_alone;
+use super::shade::stays_awake;
 use crate::task::Scene;
 use wishfall_sim::{Condition, Fx, Hero, Input, Relic};
 
@@ -35,14 +35,8 @@ pub(super) fn steer(scene: Scene, hero: Hero) -> Input {
         wanted
     };
     let back = if me.body.velocity.x > Fx::from_num(0) { Input::LEFT } else { Input::RIGHT };
-    let stays_shaded = |input: &Input| {
-        let mut ahead = *state;
-        (0..LOOK_AHEAD_TICKS).all(|age| {
-            // Only the first part counts: after that he can still let go of the keys.
-            step_alone(world, &mut ahead, hero, if age < 4 { *input } else { Input::empty() });
-            !ahead.gable.is(Condition::STONE)
-        })
-    };
+    // Only the first part counts: after that he can still let go of the keys.
+    let stays_shaded = |&input: &Input| stays_awake(scene, input, 4, LOOK_AHEAD_TICKS);
     let choices = [wanted, wanted.difference(across), Input::empty(), back | Input::JUMP];
     choices.into_iter().find(stays_shaded).unwrap_or(back)
 }

@@ -1,7 +1,9 @@
 //! The computer partner. It decides what matters most each tick, and a pilot finds the buttons.
 
+mod chore;
 mod ferry;
 mod order;
+mod shade;
 mod trail;
 
 use crate::pilot::Pilot;
@@ -11,7 +13,8 @@ use crate::task::{Goal, Needs, Scene, Task, Travel};
 use order::Order;
 use trail::{Crumb, Trail};
 use wishfall_sim::{
-    Behaviour, Condition, Entity, Hero, Input, Mind, Mood, Point, Relic, State, TILE, World,
+    Behaviour, Condition, Entity, Foe, Force, Hero, Input, Mind, Mood, Point, Relic, State, TILE,
+    World,
 };
 
 /// About two seconds of thinking.
@@ -20,6 +23,7 @@ const PER_SEARCH: Budget = Budget(120 * Budget::FRAME.0);
 const LEASH: i32 = 3 * TILE + TILE / 2;
 const HEEL: i32 = 2 * TILE;
 const FIGHTS_WITHIN: i32 = 5 * TILE;
+const BOARDS_WITHIN: i32 = 12 * TILE;
 /// How long it leaves alone what it has found no way to do.
 const SULK_TICKS: u32 = 150;
 
@@ -76,8 +80,17 @@ impl Companion {
             // A statue is where the player wants it, and a passenger never wriggles free.
             return self.without_a_plan(Input::empty());
         }
+        let minds_the_sun =
+            hero == Hero::Gable && self.order == Order::Follow && !me.is(Condition::SEATED);
+        let is_player_afoot = state.pip.has_hands() && !state.pip.is(Condition::SEATED);
+        if let Some(input) =
+            shade::keep_by_the_lantern(scene).filter(|_| minds_the_sun && is_player_afoot)
+        {
+            return self.without_a_plan(input);
+        }
         match self.most_pressing(scene, hero) {
-            Ok(()) => self.without_a_plan(self.edge_from_the_sun(scene, hero)),
+            Ok(()) if minds_the_sun => self.without_a_plan(shade::keep_to_it(scene)),
+            Ok(()) => self.without_a_plan(Input::empty()),
             Err(task) => task.plain_buttons(world, state).unwrap_or_else(|| {
                 let planned = self.pilot.input(world, state, task);
                 planned.unwrap_or_else(|no_way| self.give_up(scene, task, no_way))
@@ -93,16 +106,29 @@ impl Companion {
 
     fn most_pressing(&mut self, scene: Scene, hero: Hero) -> Needs {
         let Scene { world, state } = scene;
+        let is_seated = state[hero].is(Condition::SEATED);
+        let clearance = sight::clearance_of_blasts(world, state, state[hero].body.at);
+        if !is_seated && clearance.is_some_and(|pixels| pixels < FIGHTS_WITHIN) {
+            return scene.ensure(hero, Goal::Shelter);
+        }
         if let Some((_, at)) = self.making_do.filter(|&(until, _)| state.tick < until) {
             return scene.ensure(hero, stroll(hero, at, TILE));
         }
-        let crumb = self.trail.next_for(world, state, hero);
+        let crumb = self.trail.next_for(state, hero);
         if crumb.is_some_and(|crumb| self.trail.ends_with(crumb)) {
             scene.ensure(hero, Goal::Revive)?;
         }
         self.order.carry_out(scene, hero)?;
         if matches!(self.order, Order::Hold(_) | Order::Stay { .. }) {
             return Ok(());
+        }
+        match state.cart_of(world, hero.partner()).map(|slot| &state.entities[slot]) {
+            // The player drives.
+            Some(_) if is_seated => return Ok(()),
+            Some(cart) if cart.body.at.distance_to(state[hero].body.at) <= BOARDS_WITHIN => {
+                return scene.ensure(hero, Goal::Board(cart.placement_id()));
+            }
+            _ => scene.alighted(hero)?,
         }
         let is_awake =
             |boss: &&Entity| world[boss.kind].behaviour.is_boss() && boss.mood() != Mood::Calm;
@@ -115,9 +141,7 @@ impl Companion {
             fight(scene, hero)?;
         }
         match (self.order, crumb) {
-            (Order::Follow, Some(Crumb::Through(entrance))) => {
-                scene.ensure(hero, Goal::Enter(entrance))
-            }
+            (Order::Follow, Some(Crumb::Through(passage))) => scene.ensure(hero, passage.goal()),
             (Order::Follow, Some(Crumb::At(at))) => self.follow(scene, hero, at),
             (Order::Follow, None) if may_recall_unasked(scene, hero) => {
                 scene.ensure(hero, Goal::Recall)
@@ -129,21 +153,23 @@ impl Companion {
     fn follow(&mut self, scene: Scene, hero: Hero, at: Point) -> Needs {
         let me = &scene.state[hero];
         if hero == Hero::Pip && me.is(Condition::GROUNDED) && !me.is(Condition::SWIMMING) {
-            scene.tail(false)?;
+            scene.tail(false).and(scene.listening(hero))?;
         }
         // A search is left to finish, or a player on the move would never let one.
         let is_stale = |heading: Point| heading.distance_to(at) > HEEL && !self.pilot.is_thinking();
-        let is_due = me.body.at.distance_to(at) > LEASH || !is_at_rest(scene.state, hero);
+        // With the Shade Lantern lit she keeps him inside its circle.
+        let (leash, heel) = if me.is(Condition::SHADING) { (HEEL, TILE) } else { (LEASH, HEEL) };
+        let is_due = me.body.at.distance_to(at) > leash || !is_at_rest(scene.state, hero);
         if self.heading.map_or(is_due, is_stale) {
             self.heading = Some(at);
         }
-        self.heading.map_or(Ok(()), |at| scene.ensure(hero, stroll(hero, at, HEEL)))
+        self.heading.map_or(Ok(()), |at| scene.ensure(hero, stroll(hero, at, heel)))
     }
 
     fn give_up(&mut self, scene: Scene, task: Task, no_way: NoWay) -> Input {
         let until = scene.state.tick + SULK_TICKS;
         self.heading = None;
-        if matches!(task.goal, Goal::Hurt { .. } | Goal::Outwit(_)) {
+        if matches!(task.goal, Goal::Hurt { .. } | Goal::Outwit(_) | Goal::Shelter) {
             self.shuns_foes_until = until;
             return Input::empty();
         }
@@ -158,17 +184,6 @@ impl Companion {
         self.making_do = Some((until, if is_sound { no_way.nearest_rest } else { here }));
         Input::empty()
     }
-
-    /// Shadows move, so Gable keeps a little way inside his.
-    fn edge_from_the_sun(&self, Scene { world, state }: Scene, hero: Hero) -> Input {
-        let is_lit =
-            |side: i32| sight::is_sunlit(world, state, state.gable.body.at.moved(side * 5, 0));
-        match hero == Hero::Gable && self.order == Order::Follow {
-            true if is_lit(1) && !is_lit(-3) => Input::LEFT,
-            true if is_lit(-1) && !is_lit(3) => Input::RIGHT,
-            _ => Input::empty(),
-        }
-    }
 }
 
 fn stroll(hero: Hero, at: Point, slack: i32) -> Goal {
@@ -182,12 +197,24 @@ fn fight(scene: Scene, hero: Hero) -> Needs {
         let is_hunting =
             foe.mood() != Mood::Calm && !foe.is_frozen() && !world[foe.kind].behaviour.is_boss();
         let is_in_the_sun = hero == Hero::Gable && sight::is_sunlit(world, state, foe.body.at);
-        is_hunting && gap(foe) <= FIGHTS_WITHIN && !is_in_the_sun && !is_of_use(scene, foe)
+        is_hunting
+            && can_be_hurt(scene, hero, foe)
+            && gap(foe) <= FIGHTS_WITHIN
+            && !is_in_the_sun
+            && !is_of_use(scene, foe)
     });
     let mut threats = threats.map(Entity::placement_id).map(|foe| (foe, scene.weapon(hero, foe)));
     // The first, and not the nearest, so that it does not dither between two.
     let first = threats.find(|(_, weapon)| weapon.is_none_or(|relic| state.bag.has(relic)));
     first.map_or(Ok(()), |(foe, weapon)| scene.beat(hero, foe, weapon))
+}
+
+/// What is held or flung is the player's to deal with.
+fn can_be_hurt(Scene { world, .. }: Scene, hero: Hero, foe: &Entity) -> bool {
+    let yields = |it: &Foe| {
+        it.yields_to.is_empty() || (hero == Hero::Pip && it.yields_to.contains(&Force::Pick))
+    };
+    matches!(&world[foe.kind].behaviour, Behaviour::Foe(it) if yields(it)) && !foe.is_airborne()
 }
 
 /// Frozen, a wheel is a step, and a foe that lives by a plate can hold it down.

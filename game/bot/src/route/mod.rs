@@ -48,7 +48,12 @@ impl Route {
             matches!(stop.step, Step::Lantern(..) | Step::Travel(..))
                 && stop.thing == Some(state.lantern)
         };
-        let visits: Vec<_> = (0..self.stops.len()).filter(is_here).collect();
+        let mut visits: Vec<_> = (0..self.stops.len()).filter(is_here).collect();
+        let in_the_room = self.stops.iter().position(|stop| stop.room == state.pip.room);
+        // Nobody travels to a lantern without having been there.
+        if visits.first().is_some_and(|&first| matches!(self.stops[first].step, Step::Travel(..))) {
+            visits.splice(0..0, in_the_room);
+        }
         let is_unfinished = |two: &&[usize]| {
             self.stops[two[0]..two[1]]
                 .iter()
@@ -56,8 +61,7 @@ impl Route {
         };
         let visit =
             visits.windows(2).find(is_unfinished).map(|two| two[0]).or(visits.last().copied());
-        let in_the_room = || self.stops.iter().position(|stop| stop.room == state.pip.room);
-        visit.filter(|_| state.pip.room == state.lantern.room).or_else(in_the_room).unwrap_or(0)
+        visit.filter(|_| state.pip.room == state.lantern.room).or(in_the_room).unwrap_or(0)
     }
 }
 

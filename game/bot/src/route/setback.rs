@@ -102,6 +102,7 @@ fn verb(goal: Goal) -> String {
         Goal::CallBlocks => "call the blocks back",
         Goal::Kindle { .. } => "light it",
         Goal::Fetch(_) | Goal::PullPip => "pull it in",
+        Goal::Shelter => "get clear of the blast",
         Goal::Release => "set it down",
         Goal::Board(_) => "get into the cart",
         Goal::Ride { .. } => "drive the cart there",

@@ -5,10 +5,10 @@ use crate::sight;
 use crate::task::{self, Goal, Load, Needs, Scene, Task, Travel};
 use crate::{Hour, Step, Way};
 use wishfall_sim::Hero::{Gable, Pip};
+use wishfall_sim::World;
 use wishfall_sim::{
     Behaviour, Clock, Direction, Hero, Input, PlacementId, Point, Relic, State, TILE,
 };
-use wishfall_sim::{Terrain, World};
 
 const IN_THE_TILE: i32 = TILE / 2;
 const NEARBY: i32 = TILE + TILE / 2;
@@ -67,8 +67,7 @@ impl Scene<'_> {
             Step::Tow(..) => (Pip, rest(Travel::Carrying), self.tail(true).and(self.laden(Pip))),
             Step::Drill(..) => (Pip, rest(Travel::Drilling), self.armed(Relic::DrillBracers)),
             Step::Break(..) => {
-                let is_vines = world[room].terrain.at(at.moved(0, -1)) == Terrain::Vines;
-                let relic = if is_vines { Relic::InkSword } else { Relic::DrillBracers };
+                let relic = sight::broken_by(world, room, at);
                 (relic.hero(), Goal::Break { room, at }, self.armed(relic))
             }
             Step::Switch(hero, ..) => match world[world[thing].kind].behaviour {

@@ -120,15 +120,20 @@ impl Task {
             Goal::Waft { cloud, x } => {
                 first(cloud).map_or(0, |it| 3 * (coasts_to(world, it).x - x).abs())
             }
-            Goal::Fetch(load) => {
-                4 * TILE * i32::from(!load.find(world, state).is_some_and(Entity::is_held))
-            }
+            Goal::Fetch(load) => load
+                .find(world, state)
+                .filter(|it| !it.is_held())
+                .map_or(0, |it| 4 * TILE + ticks_to_work(world, it)),
             Goal::Land { load, to, .. } => (load.place(world, state).x - to.x).abs() / 2,
             // An older doorway in its place must be rubbed out first.
             Goal::Draw { at, .. } => {
                 let is_in_the_way =
                     |it: &Doorway| it.is_drawn() && it.at.distance_to(at) < 2 * TILE;
                 4 * TILE * i32::from(state.doorways.iter().any(is_in_the_way))
+            }
+            Goal::Shelter => {
+                let clearance = sight::clearance_of_blasts(world, state, me.body.at);
+                return -2 * clearance.unwrap_or(0).min(0);
             }
             Goal::Alight => 4 * TILE * i32::from(me.is(Condition::SEATED)),
             Goal::Work { thing, .. } | Goal::Kindle { thing, .. } => {

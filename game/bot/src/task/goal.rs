@@ -80,6 +80,8 @@ pub(crate) enum Goal {
         thing: PlacementId,
         at: Point,
     },
+    /// Stand clear of every keg that is about to burst.
+    Shelter,
     Fetch(Load),
     /// Set down whatever the Lodestone has.
     Release,

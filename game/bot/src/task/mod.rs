@@ -104,6 +104,11 @@ impl Task {
             Goal::AwaitWick => !state.wick_burnt.is_running(),
             Goal::Build(at) => sight::block_at(world, state, at).is_some(),
             Goal::CallBlocks => state.blocks_in_satchel(world) == state.blocks,
+            Goal::Shelter => {
+                is_at_rest(state, hero)
+                    && sight::clearance_of_blasts(world, state, me.body.at)
+                        .is_none_or(|pixels| pixels >= 0)
+            }
             Goal::Fetch(load) => load.is_in_hand(world, state),
             Goal::Release => state.held_thing().is_none(),
             Goal::Land { load, to, flings } => {

@@ -1,69 +1,10 @@
-//! The computer partner, in little sketched rooms. The test is the player.
+//! Following, plates, carrying and fighting.
 
+use crate::pair::{NONE, Pair};
 use wishfall_bot::{Budget, Companion, Route, RouteFollower, Step};
 use wishfall_content::Content;
 use wishfall_sim::Hero::{Gable, Pip};
-use wishfall_sim::{Bag, Condition, Hero, Input, Point, RoomId, State, TILE, World, step};
-
-const NONE: Input = Input::empty();
-
-struct Pair {
-    world: World,
-    state: State,
-    player: Hero,
-    companion: Companion,
-    /// Every condition that the computer's hero has been in.
-    has_been: Condition,
-}
-
-impl Pair {
-    fn new(player: Hero, bag: Bag, sun: Option<&str>, drawing: &str) -> Self {
-        let world = wishfall_content::sketch(drawing, sun).world;
-        let state = State::visiting(&world, RoomId(0), bag);
-        Self { world, state, player, companion: Companion::default(), has_been: Condition::empty() }
-    }
-
-    fn indoors(player: Hero, drawing: &str) -> Self {
-        Self::new(player, Bag::FULL, None, drawing)
-    }
-
-    fn put(mut self, hero: Hero, column: i32, row: i32) -> Self {
-        let feet = Point::new(column * TILE + TILE / 2, (row + 1) * TILE);
-        assert!(self.state.stand(&self.world, hero, feet));
-        self
-    }
-
-    fn hold(&mut self, input: Input, ticks: u32) -> &mut Self {
-        let computer = self.player.partner();
-        for _ in 0..ticks {
-            let mut inputs = [input; 2];
-            inputs[computer.index()] = self.companion.input(&self.world, &self.state, computer);
-            step(&self.world, &mut self.state, inputs);
-            self.has_been |= self.state[computer].condition;
-        }
-        self
-    }
-
-    fn wait(&mut self, seconds: u32) -> &mut Self {
-        self.hold(NONE, 60 * seconds)
-    }
-
-    fn ping(&mut self, aim: Input) -> &mut Self {
-        self.hold(Input::PING | aim, 1)
-    }
-
-    fn column(&self, hero: Hero) -> i32 {
-        self.state[hero].body.at.x / TILE
-    }
-
-    fn is_together(&self) -> bool {
-        self.state.pip.body.at.distance_to(self.state.gable.body.at) <= 4 * TILE
-    }
-
-    fn is_on(&self, kind: &str) -> bool {
-        self.state.live_entities().any(|thing| self.world[thing.kind].name == kind && thing.is_on())
-    }
-}
+use wishfall_sim::{Bag, Condition, Hero, Input, Point, RoomId, State, TILE, step};
 
 #[test]
 fn either_hero_follows_over_steps_and_a_pit_into_the_next_room() {

@@ -1,0 +1,6 @@
+//! The computer partner, in little sketched rooms. The test is the player.
+
+mod basics;
+mod chores;
+mod keeping_up;
+mod pair;
