@@ -60,7 +60,13 @@ pub fn follow(emitter: &mut Emitter, scene: &Scene, cart: &Entity) {
         emitter.emit(40.0, FEATHERS, grown(body_of(scene, cart), 2.0), back);
         for axle in AXLES.into_iter().filter(|_| speed.y.abs() < 0.5) {
             let rail = point_of(scene, cart, axle.with_y(-1.0));
-            emitter.emit_at(55.0, CINDERS, rail, back + UP * 0.8);
+            emitter.emit_at(55.0, Spray { speed: 260.0, ..CINDERS }, rail, back + UP * 0.8);
+            emitter.emit_at(
+                55.0,
+                Spray { gravity: 200.0, seconds: 0.35, ..sparks(FLAME) },
+                rail,
+                UP,
+            );
         }
     }
 }

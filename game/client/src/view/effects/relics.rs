@@ -58,13 +58,7 @@ pub fn present(particles: &mut Particles, scene: &Scene, hero: Hero, event: Even
                 particles.fan(CINDERS, 6, place_of(square.centre()) - aim * 8.0, UP - aim);
             }
         }
-        EventKind::EchoSent => {
-            let reach = scene.content.world.tuning.relics.echo.reach as f32;
-            for beat in 0..3 {
-                let radius = reach / (1 + beat) as f32;
-                particles.after(0.07 * beat as f32, |it| it.ring(middle, radius, ECHO));
-            }
-        }
+        EventKind::EchoSent => particles.burst(streaks(ECHO, 200.0), 10, middle + UP * 12.0),
         EventKind::ShadeLit => {
             particles.ring(middle, scene.content.world.tuning.relics.shade.radius as f32, SHADE);
             particles.burst(Spray { speed: 170.0, ..sparks(SHADE) }, 14, middle);

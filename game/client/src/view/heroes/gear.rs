@@ -52,7 +52,8 @@ fn draw_lantern(scene: &Scene, knot: Vec2, side: Vec2) {
         let trailing = Vec2::X * (-0.5 * speed_of(pip.body.velocity).x).clamp(-1.0, 1.0);
         lantern.at(ticks).draw(knot + HAND * side + trailing);
     }
-    if burnt.is_running() {
+    // While it is lit, the shade's own rim shows this.
+    if burnt.is_running() && !is_lit {
         let wick = f32::from(scene.content.world.tuning.relics.shade.wick.0.max(1));
         dial(scene.art, 1.0 - f32::from(burnt.0) / wick).draw(knot + WICK_DIAL * side);
     }

@@ -36,8 +36,8 @@ const STEADY_ALPHA: f32 = 0.65;
 const RAISE_TICKS: f32 = 100.0;
 /// From a downed hero's feet, as they face right.
 const DOWNED_HEAD: Vec2 = vec2(6.0, -17.0);
-/// A rider is drawn this much higher than the rules have them, and this much of them is hidden.
-const SEAT_RAISED: f32 = 6.0;
+/// Riders are drawn higher and farther apart than the rules have them, so that both faces show.
+const SEAT_SHIFT: Vec2 = vec2(3.0, -6.0);
 const BELOW_THE_RIM: f32 = 7.0;
 
 #[derive(Default)]
@@ -212,8 +212,9 @@ pub fn glows(shot: &Shot) -> [Glow; 2] {
 
 fn feet_of(scene: &Scene, hero: Hero) -> Vec2 {
     let (me, mut feet) = (&scene.state[hero], scene.heroes[hero.index()]);
-    if me.is(Condition::SEATED) {
-        return feet - Vec2::Y * SEAT_RAISED;
+    if let Some(cart) = scene.state.cart_of(&scene.content.world, hero) {
+        let end = (me.body.at.x - scene.state.entities[cart].body.at.x).signum();
+        return feet + SEAT_SHIFT * vec2(end as f32, 1.0);
     } else if scene.reduced_motion {
         return feet;
     }

@@ -41,10 +41,12 @@ pub fn draw(shot: &Shot, cart: &Entity) {
     }
 }
 
-/// The lamp throws its light ahead, so that a driver can see what is coming in the dark.
+/// The lamp throws its light ahead, so that a driver can see what is coming. Only a glow with a
+/// halo lifts the dark.
 pub fn glows(scene: &Scene, cart: &Entity) -> [Glow; 2] {
     [
-        Glow::new(point_of(scene, cart, HEADLAMP), 60.0, 0xFFE0A0, 0.9).with_halo(14.0),
-        Glow::new(point_of(scene, cart, HEADLAMP + Vec2::X * 64.0), 100.0, 0xFFE0A0, 0.7),
+        Glow::new(point_of(scene, cart, HEADLAMP), 60.0, 0xFFE0A0, 1.1).with_halo(14.0),
+        Glow::new(point_of(scene, cart, HEADLAMP + Vec2::X * 64.0), 100.0, 0xFFE0A0, 1.1)
+            .with_halo(1.0),
     ]
 }

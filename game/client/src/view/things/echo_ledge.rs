@@ -26,6 +26,7 @@ pub fn draw(shot: &Shot, ledge: &Entity) {
 pub fn glow(shot: &Shot, ledge: &Entity) -> Glow {
     let area = area_of(ledge.area(&shot.scene.content.world));
     Glow::new(area.center(), 40.0 + area.w / 2.0, super::SIGNAL_COLOUR, firmness(shot, ledge))
+        .with_halo(8.0)
 }
 
 fn firmness(shot: &Shot, ledge: &Entity) -> f32 {

@@ -19,7 +19,7 @@ const LOWEST_FLAME: f32 = 0.45;
 const CORD_PIECE: i32 = 8;
 /// What has burnt grows back in the last of its time.
 const GROWING_TICKS: f32 = 40.0;
-const GHOST: Color = Color::new(0.6, 0.6, 0.8, 0.3);
+const GHOST: Color = Color::new(0.8, 0.8, 1.0, 0.35);
 /// How often a keg throbs before it bursts. The throbs come ever faster.
 const THROBS: f32 = 7.0;
 const WARNING_DOTS: u32 = 40;

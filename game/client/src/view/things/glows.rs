@@ -57,8 +57,10 @@ fn own_glow(shot: &Shot, thing: &Entity, seconds_switched: f32, flicker: f32) ->
             Glow::new(optics::focus_of(shot.scene, thing), 72.0, 0xFFD060, flicker).with_halo(28.0)
         }
         // So that it can be aimed at in the dark.
-        (Behaviour::Brazier, false) => Glow::new(high, 30.0, 0xFF6030, 0.5),
-        (Behaviour::Bunker, _) => Glow::new(high - Vec2::Y * 12.0, 64.0, 0xFF9C40, 0.9),
+        (Behaviour::Brazier, false) => Glow::new(high, 30.0, 0xFF6030, 0.9).with_halo(8.0),
+        (Behaviour::Bunker, _) => {
+            Glow::new(high - Vec2::Y * 12.0, 64.0, 0xFF9C40, 0.9).with_halo(12.0)
+        }
         _ => return None,
     })
 }
