@@ -81,10 +81,9 @@ impl Canvas {
         } else {
             FilterMode::Linear
         });
-        if !is_even {
-            self.sharp.set_uniform("scale", scale.max(1.0));
-            gl_use_material(&self.sharp);
-        }
+        // Also at an even scale: blending would darken wherever something see-through was drawn.
+        self.sharp.set_uniform("scale", scale.max(1.0));
+        gl_use_material(&self.sharp);
         let params =
             DrawTextureParams { dest_size: Some(area.size()), flip_y: true, ..Default::default() };
         draw_texture_ex(&self.target.texture, area.x, area.y, WHITE, params);

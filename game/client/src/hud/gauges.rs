@@ -25,7 +25,7 @@ struct Gauge {
     colour: Color,
 }
 
-pub(super) fn draw(devices: &Devices, moment: &Moment, panes: &[Pane]) {
+pub(super) fn draw_plates(devices: &Devices, moment: &Moment) {
     let (art, world, state) = (&devices.art, &devices.content.world, &moment.state);
     let fuel = our_heroes(moment).find_map(|hero| fuel(world, state, hero));
     let wick = wick(world, state);
@@ -35,8 +35,12 @@ pub(super) fn draw(devices: &Devices, moment: &Moment, panes: &[Pane]) {
         widgets::label(art, gauge.name, plate.point() + vec2(4.0, 1.0), 1.0, MIST);
         gauge.draw(art, BAR.offset(plate.point()));
     }
-    // Neither player can look away from the shade while it is burning down.
-    let Some(wick) = wick.filter(|_| state.wick_burnt.is_running()) else { return };
+}
+
+/// Neither player can look away from the shade while it is burning down.
+pub(super) fn draw_wick_under_pip(devices: &Devices, moment: &Moment, panes: &[Pane]) {
+    let (art, world, state) = (&devices.art, &devices.content.world, &moment.state);
+    let Some(wick) = wick(world, state).filter(|_| state.wick_burnt.is_running()) else { return };
     let feet = moment.heroes[Hero::Pip.index()];
     for pane in panes.iter().filter(|pane| pane.sight.contains(feet)) {
         let bar = UNDER_PIP.offset(pane.on_canvas(feet).round());

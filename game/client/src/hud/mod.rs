@@ -101,7 +101,10 @@ impl Hud {
 
         self.saved_seconds_left -= seconds;
         let party = self.party.draw(&devices.art, moment, readings.computer, seconds);
-        gauges::draw(devices, moment, panes);
+        gauges::draw_wick_under_pip(devices, moment, panes);
+        if !self.selectors.iter().any(Selector::is_open) {
+            gauges::draw_plates(devices, moment);
+        }
         for (selector, hero) in self.selectors.iter_mut().zip(Hero::BOTH) {
             selector.draw(devices, moment, hero, seconds);
         }

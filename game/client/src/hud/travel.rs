@@ -7,19 +7,16 @@ use crate::stage::Moment;
 use wishfall_netcode::Status;
 use wishfall_sim::{AT_A_LANTERN, Behaviour, EventKind, Hero, Placement, Source, State, World};
 
-/// The other lit lanterns, from west to east. There are none for a hero who is not at one.
+/// The other lit lanterns. There are none for a hero who is not at one.
 pub fn destinations<'w>(world: &'w World, state: &State, hero: Hero) -> Vec<&'w Placement> {
     if !state.can_travel(world, hero) {
         return Vec::new();
     }
     let all = world.rooms.iter().flat_map(|room| &room.placements);
-    let mut lit: Vec<_> = all
-        .filter(|placed| world[placed.kind].behaviour == Behaviour::Lantern)
+    all.filter(|placed| world[placed.kind].behaviour == Behaviour::Lantern)
         .filter(|placed| state.flags.has(placed.flag))
         .filter(|placed| placed.area.feet().distance_to(state[hero].body.at) > AT_A_LANTERN)
-        .collect();
-    lit.sort_by_key(|placed| placed.area.left);
-    lit
+        .collect()
 }
 
 /// Tells whoever was left behind how to follow. The computer finds its own way.

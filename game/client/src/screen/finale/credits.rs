@@ -55,7 +55,7 @@ pub(super) fn reckoning(world: &World, state: &State) -> Credit {
     let (completion, time) = (state.completion(world), clock(state.tick as usize));
     let parting = match completion.percent() {
         100 => "You have found everything. Thank you for playing.",
-        _ => "Thank you for playing. The world is still there, and the map shows what is left.",
+        _ => "Thank you for playing. The map shows what is left to find.",
     };
     let lines = vec![
         format!("{}% complete, in {time}, with {} coins", completion.percent(), state.coins),

@@ -66,7 +66,7 @@ pub(super) fn draw_sky(art: &Art, dawn: f32) {
 
 /// The sun comes up behind the ridges.
 pub(super) fn draw_sun(art: &Art, dawn: f32) {
-    let centre = vec2(74.0, 135.0 - 72.0 * dawn);
+    let centre = vec2(74.0, 135.0 - 54.0 * dawn);
     for (radius, opacity) in [(44.0, 0.08), (32.0, 0.12), (23.0, 0.2), (16.0, 1.0)] {
         draw_disc(art, centre, radius, Color::from_hex(0xfff6d0).with_alpha(opacity * dawn));
     }
