@@ -82,6 +82,7 @@ impl Stage {
             state: &moment.state,
             heroes: moment.heroes,
             strays: &self.strays,
+            viewer: moment.hero,
             reduced_motion,
             reduced_flashing,
         };

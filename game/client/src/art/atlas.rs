@@ -8,6 +8,8 @@ use std::collections::HashMap;
 const ATLAS_SIDE: usize = 2048;
 /// Keeps a neighbour's pixels from showing at a picture's edge.
 const GUTTER: usize = 2;
+/// Scenery this wide is a layer of the backdrop, which has a texture of its own.
+const LAYER_WIDTH: u32 = 512;
 
 pub struct Atlas {
     pub texture: Texture2D,
@@ -34,7 +36,8 @@ pub fn upload(pixels: &image::RgbaImage) -> Texture2D {
 
 /// Packs the files below one white pixel for [`Atlas::WHITE`].
 fn pack(folder: Folder) -> (image::RgbaImage, HashMap<&'static str, Rect>) {
-    let pictures: Vec<_> = folder.pictures().map(|name| (name, folder.decode(name))).collect();
+    let mut pictures: Vec<_> = folder.pictures().map(|name| (name, folder.decode(name))).collect();
+    pictures.retain(|(_, picture)| folder != Folder::Scenery || picture.width() < LAYER_WIDTH);
     let items = pictures.iter().map(|named| {
         let [width, height] = [named.1.width(), named.1.height()].map(|side| side as usize);
         Item::new(named, width + GUTTER, height + GUTTER, Rotation::None)

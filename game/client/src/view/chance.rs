@@ -46,3 +46,15 @@ pub fn patches(pixel: IVec2, size: i32) -> f32 {
 pub fn wind(x: f32, clock: f32) -> f32 {
     0.6 * (clock * 1.3 - x * 0.013).sin() + 0.4 * (clock * 2.9 - x * 0.047).sin()
 }
+
+/// One place in each square of a grid over `area` and just around it, with that square's dice.
+pub fn homes(area: Rect, side: f32) -> impl Iterator<Item = (Dice, Vec2)> {
+    let first = (area.point() / side).floor().as_ivec2() - 1;
+    let cells = (area.size() / side).as_ivec2() + 3;
+    (0..cells.x * cells.y).map(move |index| {
+        let cell = first + ivec2(index % cells.x, index / cells.x);
+        let mut dice = Dice::at(cell);
+        let home = (cell.as_vec2() + vec2(dice.roll(), dice.roll())) * side;
+        (dice, home)
+    })
+}

@@ -23,16 +23,20 @@ const HERO_REACH: Vec2 = vec2(18.0, 20.0);
 const HERO_MIDDLE: Vec2 = vec2(0.0, -8.0);
 
 const GRIT: Color = Color::from_hex(0xFFDC88);
+const STAR_ORE: Color = Color::from_hex(0xFFF0B0);
+const EMBER: Color = Color::from_hex(0xFF8838);
+const EMBER_SECONDS: f32 = 2.2;
 /// Each tile of cracked rock sheds grit for one second in so many.
 const GRIT_EVERY: f32 = 3.5;
 
 pub struct Foliage {
-    tufts: [Picture; 3],
+    tufts: [Picture; 4],
     vines: Picture,
     leaves: Picture,
     threads: Picture,
     thorns: Picture,
     shards: Picture,
+    twinkle: Picture,
 }
 
 impl Foliage {
@@ -40,8 +44,17 @@ impl Foliage {
         let names = ["vines", "leaves", "threads", "thorns", "shards"];
         let [vines, leaves, threads, thorns, shards] =
             names.map(|name| Picture::named(atlas, name));
-        let tufts = ["grass", "grotto_grass", "weeds"].map(|name| Picture::named(atlas, name));
-        Self { tufts, vines, leaves, threads, thorns, shards }
+        let tufts = ["grass", "grotto_grass", "weeds", "mountain_grass"]
+            .map(|name| Picture::named(atlas, name));
+        Self {
+            tufts,
+            vines,
+            leaves,
+            threads,
+            thorns,
+            shards,
+            twinkle: Picture::named(atlas, "twinkle"),
+        }
     }
 
     /// What takes its light from the map.
@@ -49,8 +62,8 @@ impl Foliage {
         let mut tufts = self.tufts.each_ref().map(Quads::of);
         let [mut vines, mut leaves] = [&self.vines, &self.leaves].map(Quads::of);
         for sprout @ Sprout { root, up, frame, plant } in sprouts {
-            let (quads, blown) = match plant {
-                Plant::Tuft { picture } => (&mut tufts[picture], wind(root.x, shot.clock)),
+            let (quads, swayed) = match plant {
+                Plant::Tuft { picture } => (&mut tufts[picture], blown(shot, root - Vec2::Y * 6.0)),
                 Plant::Leaves => (&mut leaves, wind(root.x + 5.0 * root.y, shot.clock)),
                 Plant::Vine { length } => {
                     hang(&mut vines, shot, sprout, length, self.vines.size().y);
@@ -58,15 +71,15 @@ impl Foliage {
                 }
                 _ => continue,
             };
-            let lean = WIND_SWAY * blown + HERO_PUSH * push(shot, root);
+            let lean = WIND_SWAY * swayed + HERO_PUSH * push(shot, root);
             quads.grow(cell(frame, SPRIG), root, up, lean);
         }
     }
 
     /// What shines, and what hurts and so must be seen in any light.
     pub fn draw_unshaded(&self, shot: &Shot, sprouts: impl Iterator<Item = Sprout>) {
-        let [mut threads, mut thorns, mut shards] =
-            [&self.threads, &self.thorns, &self.shards].map(Quads::of);
+        let [mut threads, mut thorns, mut shards, mut glints] =
+            [&self.threads, &self.thorns, &self.shards, &self.twinkle].map(Quads::of);
         for sprout @ Sprout { root, up, frame, plant } in sprouts {
             let pulse = || (shot.shimmer * 1.3 + root.x * 0.21 + root.y * 0.13).sin();
             match plant {
@@ -84,6 +97,11 @@ impl Foliage {
                     shards.tint = Color::new(bright, bright, bright + 0.1, 1.0);
                     shards.grow(cell(frame, SPRIG), root - up * SHARD_SINK, up, 0.0);
                 }
+                Plant::Glint => {
+                    glints.tint = STAR_ORE.with_alpha((3.0 * pulse() - 2.0).max(0.0));
+                    glints.copy(self.twinkle.whole(), root - 2.0);
+                }
+                Plant::Ember if !shot.scene.reduced_motion => draw_ember(shot, root),
                 Plant::Grit if !shot.scene.reduced_motion => draw_grit(shot, root),
                 _ => {}
             }
@@ -107,8 +125,8 @@ fn hang(
         let down = piece as f32 * VINE_PIECE;
         // What hangs below a pushed piece is carried aside with it.
         pushed += push(shot, root + Vec2::Y * down) * VINE_PIECE / 2.0;
-        let blown = WIND_SWAY * wind(root.x * 3.0 + down * 2.0, shot.clock * 0.7);
-        let aside = (blown * down / longest + pushed).round() - VINE_WIDTH / 2.0;
+        let swayed = WIND_SWAY * wind(root.x * 3.0 + down * 2.0, shot.clock * 0.7);
+        let aside = (swayed * down / longest + pushed).round() - VINE_WIDTH / 2.0;
         let source = cell(frame.with_y(piece), vec2(VINE_WIDTH, VINE_PIECE));
         quads.copy(source, root + vec2(aside, down));
     }
@@ -125,6 +143,22 @@ fn draw_grit(shot: &Shot, tile: Vec2) {
             shot.scene.art.fill(Rect::new(at.x, at.y, 1.0, 1.0), GRIT.with_alpha(1.0 - age * age));
         }
     }
+}
+
+fn draw_ember(shot: &Shot, tile: Vec2) {
+    let lives = shot.clock / EMBER_SECONDS + Dice::at(tile.as_ivec2()).roll();
+    let (mut dice, age) =
+        (Dice::at(tile.as_ivec2() + IVec2::Y * (1 + lives as i32)), lives.fract());
+    let risen = vec2(2.0 * (age * 8.0).sin(), -18.0 * age);
+    let at = (tile + vec2(dice.roll(), dice.roll()) * SPRIG + risen).round();
+    shot.scene.art.fill(Rect::new(at.x, at.y, 1.0, 1.0), EMBER.with_alpha(1.0 - age * age));
+}
+
+/// How far the air bends a plant at `at` to the right: up to about 1 in a breeze, and 3 in a gale.
+pub fn blown(shot: &Shot, at: Vec2) -> f32 {
+    let (breeze, gale) = (wind(at.x, shot.clock), shot.airs.wind_at(at));
+    let shiver = 0.12 * gale.length().min(4.0) * wind(at.x * 3.0, shot.clock * 6.0);
+    breeze / (1.0 + gale.length()) + (0.8 * gale.x).clamp(-3.0, 3.0) + shiver
 }
 
 /// How hard the heroes push a plant at `at` to the right, from about -1 to 1.

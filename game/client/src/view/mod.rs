@@ -28,23 +28,24 @@ pub use foes::BURSTS_AFTER_SECONDS;
 use crate::art::{Art, Atlas, Folder};
 use crate::canvas::SIZE as CANVAS;
 use crate::smoothing::Strays;
-use backdrop::{Grotto, Hall, Heavens, Horizons, Ridges, Window};
+use backdrop::Backdrop;
 use decor::Decor;
 use dusk::Dusk;
 use effects::Effects;
 use foes::Foes;
 use foliage::Foliage;
 use heroes::Heroes;
-use light::{Lighting, Sunbeams};
+use light::{Beams, Darkness, Lighting, Outline, Sunbeams};
 use macroquad::prelude::*;
-use region::Region;
+use picture::Picture;
 use rooms::Rooms;
 use shot::Shot;
-use terrain::Terrain;
+use terrain::{Plant, Terrain};
 use things::Things;
 use water::{Ripples, Waters};
+use weather::Airs;
 use wishfall_content::Content;
-use wishfall_sim::{Entity, Event, Point, State};
+use wishfall_sim::{Entity, Event, Hero, Point, State};
 
 const TICKS_PER_SECOND: f32 = 60.0;
 
@@ -59,6 +60,8 @@ pub struct Scene<'a> {
     /// Where Pip's and Gable's feet are drawn: between ticks, and eased after a correction.
     pub heroes: [Vec2; 2],
     pub strays: &'a Strays,
+    /// Whose eyes it is seen with, or `None` for both at one screen.
+    pub viewer: Option<Hero>,
     /// The player has asked for less movement, and for no flashes.
     pub reduced_motion: bool,
     pub reduced_flashing: bool,
@@ -82,14 +85,13 @@ pub struct View {
     clock: f32,
     /// The same for light that flickers, twinkles or pulses. Reduced flashing stops it too.
     shimmer: f32,
-    horizons: Horizons,
-    heavens: Heavens,
-    ridges: Ridges,
-    grotto: Grotto,
+    backdrop: Backdrop,
     terrain: Terrain,
     decor: Decor,
     foliage: Foliage,
+    billows: Picture,
     lighting: Lighting,
+    darkness: Darkness,
     rooms: Rooms,
     things: Things,
     foes: Foes,
@@ -105,14 +107,13 @@ impl View {
         Self {
             clock: 0.0,
             shimmer: 0.0,
-            horizons: Horizons::default(),
-            heavens: Heavens::new(&atlas),
-            ridges: Ridges::new(&atlas),
-            grotto: Grotto::new(&atlas),
+            backdrop: Backdrop::new(&atlas),
             terrain: Terrain::load(),
             decor: Decor::new(&atlas),
             foliage: Foliage::new(&atlas),
+            billows: Picture::named(&atlas, "billows"),
             lighting: Lighting::new(),
+            darkness: Darkness::new(),
             rooms: Rooms::default(),
             things: Things::default(),
             foes: Foes::default(),
@@ -124,13 +125,19 @@ impl View {
 
     /// Forgets the last game's animations and particles. Painted terrain is kept.
     pub fn reset(&mut self) {
-        self.heavens.reset();
+        self.backdrop.reset();
+        self.darkness.reset();
         self.rooms = Rooms::default();
         self.things = Things::default();
         self.foes = Foes::default();
         self.heroes = Heroes::default();
         self.effects = Effects::default();
         self.ripples = Ripples::default();
+    }
+
+    /// For a picture of what a dark room holds.
+    pub fn light_dark_rooms(&mut self) {
+        self.darkness.is_lifted = true;
     }
 
     /// Starts an event's effect. Each event comes once.
@@ -149,7 +156,8 @@ impl View {
         if !scene.is_calm() {
             self.shimmer = (self.shimmer + seconds) % CLOCK_LAP_SECONDS;
         }
-        self.heavens.update(scene, seconds);
+        self.backdrop.update(scene, seconds);
+        self.darkness.update(seconds);
         self.ripples.update(seconds);
         self.rooms.remember(scene.state);
         self.things.update(scene, seconds);
@@ -164,13 +172,14 @@ impl View {
     pub fn draw(&mut self, scene: &Scene, sight: Rect, canvas: &RenderTarget, corner: Vec2) {
         self.terrain.paint_for(scene, sight);
         let rooms = self.rooms.near(scene, sight);
-        let dusk = Dusk::of(scene.state);
-        let shot = &Shot { scene, sight, rooms, dusk, clock: self.clock, shimmer: self.shimmer };
+        let (airs, dusk) =
+            (Airs::trace(&scene.content.world, &rooms, sight), Dusk::of(scene.state));
+        let shot =
+            &Shot { scene, sight, rooms, airs, dusk, clock: self.clock, shimmer: self.shimmer };
         let waters = Waters::find(shot, &self.terrain, &self.ripples);
-        let window = self.horizons.window(shot, self.terrain.gaps_in(sight, Region::Dawnfield));
-        let hall = self.horizons.hall(shot);
-        let sunbeams = Sunbeams::trace(shot);
+        let (sunbeams, beams) = (Sunbeams::trace(shot), Beams::follow(shot));
         let mut glows = sunbeams.glows(shot);
+        glows.extend(beams.glows(shot));
         glows.extend(decor::glows(shot));
         glows.extend(self.things.glows(shot));
         glows.extend(self.foes.glows(shot));
@@ -180,26 +189,38 @@ impl View {
 
         look_at(sight, &self.lighting.map, corner);
         self.lighting.fill_map(shot, &sunbeams, &glows);
+        let gloom = self.darkness.adapt(shot, corner);
+        if gloom.depth > 0.0 {
+            look_at(sight, &self.darkness.map, corner);
+            self.darkness.fill_map(shot, &self.lighting, &sunbeams, &glows);
+        }
+        if gloom.has_outlines(shot) {
+            self.draw_what_echoes(shot);
+        }
 
         look_at(sight, canvas, corner);
-        self.draw_backdrop(shot, &window, hall);
+        self.backdrop.draw(shot, &self.terrain, &self.lighting);
+        self.decor.draw_depths(shot);
         effects::draw_wish_rays(shot);
 
         self.lighting.draw_shaded(shot);
         self.decor.draw_behind_terrain(shot);
         self.lighting.draw_as_terrain(shot);
-        self.terrain.draw(sight, |area| !scene.state.sun_is_up() || sunbeams.flood(area));
+        self.terrain.draw(sight, |area| !shot.sun_is_up() || sunbeams.flood(area));
         self.lighting.draw_shaded(shot);
         self.decor.draw_shaded(shot);
         self.foliage.draw_shaded(shot, self.terrain.sprouts_near(sight));
 
         self.lighting.draw_halos(&glows);
+        self.lighting.draw_shade(shot, &self.terrain);
         self.lighting.draw_unshaded();
         self.decor.draw_unshaded(shot);
         self.foliage.draw_unshaded(shot, self.terrain.sprouts_near(sight));
+        beams.draw(shot);
         self.things.draw_behind_heroes(shot);
         effects::draw_motes(shot, &sunbeams);
         weather::draw(shot);
+        weather::draw_clouds(shot, &self.billows);
         self.foes.draw(shot);
         self.effects.draw(scene);
         self.heroes.draw(scene);
@@ -209,6 +230,7 @@ impl View {
         waters.draw(shot, &self.terrain);
         self.lighting.draw_unshaded();
         waters.draw_specks(shot);
+        self.darkness.cover(shot, &self.lighting, gloom);
         self.foes.draw_dangers(shot);
         self.effects.draw_notices(scene);
         pings::draw(shot);
@@ -217,20 +239,17 @@ impl View {
         look_at(Rect::new(0.0, 0.0, CANVAS.x, CANVAS.y), canvas, Vec2::ZERO);
     }
 
-    /// It leaves the unshaded material active.
-    fn draw_backdrop(&self, shot: &Shot, window: &Window, hall: Hall) {
-        if !window.gaps.is_empty() {
-            let sky = &self.ridges.sky_of(window);
-            self.lighting.draw_as_sky();
-            self.heavens.draw_sky(shot, sky);
-            self.lighting.draw_unshaded();
-            self.heavens.draw(shot, sky);
-            effects::draw_falling_stars(shot);
-            self.ridges.draw(shot, window);
-        }
-        self.lighting.draw_unshaded();
-        self.grotto.draw(shot, &self.terrain.gaps_in(shot.sight, Region::Grotto), hall);
-        self.decor.draw_depths(shot);
+    /// The camera must be on the darkness's map.
+    fn draw_what_echoes(&self, shot: &Shot) {
+        self.darkness.draw_as(Outline::Terrain);
+        self.terrain.draw(shot.sight, |_| true);
+        self.darkness.draw_as(Outline::Things);
+        self.things.draw_behind_heroes(shot);
+        self.things.draw_before_heroes(shot);
+        self.darkness.draw_as(Outline::Dangers);
+        let sprouts = self.terrain.sprouts_near(shot.sight);
+        self.foliage.draw_unshaded(shot, sprouts.filter(|it| matches!(it.plant, Plant::Thorns)));
+        self.foes.draw(shot);
     }
 }
 

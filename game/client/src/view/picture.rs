@@ -1,6 +1,6 @@
 //! The pictures of `assets/scenery`, and quads that `draw_texture_ex` cannot make.
 
-use crate::art::Atlas;
+use crate::art::{Atlas, upload};
 use macroquad::prelude::*;
 
 /// A macroquad draw call holds 833 quads.
@@ -15,6 +15,16 @@ pub struct Picture {
 impl Picture {
     pub fn named(atlas: &Atlas, name: &str) -> Self {
         Self { texture: atlas.texture.clone(), place: atlas.places[name] }
+    }
+
+    /// For one that is too large for the atlas.
+    pub fn alone(image: &image::RgbaImage) -> Self {
+        let texture = upload(image);
+        Self { place: Rect::new(0.0, 0.0, texture.width(), texture.height()), texture }
+    }
+
+    pub fn whole(&self) -> Rect {
+        self.frame(UVec2::ONE, UVec2::ZERO)
     }
 
     pub fn size(&self) -> Vec2 {
@@ -83,6 +93,13 @@ impl Quads {
     pub fn grow(&mut self, source: Rect, foot: Vec2, up: Vec2, lean: f32) {
         let (top, half) = (foot + up * source.h + up.perp() * lean, up.perp() * source.w / 2.0);
         self.add(source, [top - half, top + half, foot + half, foot - half], [self.tint; 4]);
+    }
+
+    /// Turns `source` clockwise by `angle` about its middle, which it puts at `middle`.
+    pub fn turn(&mut self, source: Rect, middle: Vec2, angle: f32) {
+        let turned =
+            |corner: Vec2| middle + Vec2::from_angle(angle).rotate(corner - source.center());
+        self.add(source, corners(source).map(turned), [self.tint; 4]);
     }
 
     /// Repeats a picture of `size` sideways from `corner`, and draws what of it lies in `area`.

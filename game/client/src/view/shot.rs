@@ -2,6 +2,7 @@
 
 use super::dusk::{Dusk, Hues};
 use super::region::Region;
+use super::weather::Airs;
 use super::{Scene, area_of, grown, pixel_at, rooms};
 use macroquad::prelude::*;
 use wishfall_sim::{RoomId, Terrain};
@@ -13,6 +14,7 @@ pub struct Shot<'a> {
     pub scene: &'a Scene<'a>,
     pub sight: Rect,
     pub rooms: Vec<rooms::Shown<'a>>,
+    pub airs: Airs,
     pub dusk: Dusk,
     pub clock: f32,
     pub shimmer: f32,
@@ -53,6 +55,30 @@ impl Shot<'_> {
         });
         let [sum, weight] = weighted.sum::<Vec2>().to_array();
         (weight > 0.0).then(|| sum / weight)
+    }
+
+    /// How much of the sight's rooms lies in a region.
+    pub fn share_of(&self, region: Region) -> f32 {
+        self.share(|room| Region::of(self.scene.content, room) == region)
+    }
+
+    pub fn share(&self, counts: impl Fn(RoomId) -> bool) -> f32 {
+        self.blend(|room| Some(f32::from(counts(room)))).unwrap_or(0.0)
+    }
+
+    /// Whether a room's sun is one that never sets.
+    pub fn has_orbit(&self, room: RoomId) -> bool {
+        self.scene.content.world[room].sun.is_some_and(|sun| sun.orbit.is_some())
+    }
+
+    pub fn orbit_share(&self) -> f32 {
+        self.share(|room| self.has_orbit(room))
+    }
+
+    /// Whether the rays in sight are sunlight, and not moonlight.
+    pub fn sun_is_up(&self) -> bool {
+        let has_sun = |room: RoomId| self.scene.content.world[room].sun.is_some();
+        self.scene.state.sun_is_up() || 2.0 * self.orbit_share() > self.share(has_sun)
     }
 
     /// From midnight to noon.

@@ -67,6 +67,9 @@ pub struct Screenshot {
     /// Draw all of the room, instead of one screen of it
     #[arg(long)]
     pub whole: bool,
+    /// Draw a dark room as if it were lit
+    #[arg(long)]
+    pub lit: bool,
     /// The time of day [default: noon]
     #[arg(long, ignore_case = true)]
     pub hour: Option<Hour>,

@@ -19,7 +19,7 @@ const FRAMES: usize = 30;
 
 pub fn take(
     content: Arc<Content>,
-    Screenshot { out, whole, hour }: Screenshot,
+    Screenshot { out, whole, lit, hour }: Screenshot,
     options: Options,
 ) -> Result<(), String> {
     let mut state =
@@ -34,16 +34,25 @@ pub fn take(
     }
     // One tick in, the lantern is lit.
     wishfall_sim::step(&content.world, &mut state, Default::default());
-    let picture = window::open(draw(content, state, whole, options))?;
+    let picture = window::open(draw(content, state, whole, lit, options))?;
     picture.save_with_format(&out, ImageFormat::Png).map_err(|error| {
         format!("Cannot write {} ({error}); choose another file with --out.", out.display())
     })
 }
 
-async fn draw(content: Arc<Content>, state: State, whole: bool, options: Options) -> RgbImage {
+async fn draw(
+    content: Arc<Content>,
+    state: State,
+    whole: bool,
+    lit: bool,
+    options: Options,
+) -> RgbImage {
     let heroes = Hero::BOTH.map(|hero| place_of(state[hero].body.at));
     let moment = Moment { state, heroes, hero: Some(Hero::Pip), events: Vec::new() };
     let (mut devices, mut stage) = (Devices::open(content, &options), Stage::silent(0.0));
+    if lit {
+        devices.view.light_dark_rooms();
+    }
     for _ in 0..FRAMES {
         stage.draw(&mut devices, &moment, 1.0 / 60.0);
         end_frame().await;
@@ -67,6 +76,7 @@ async fn draw(content: Arc<Content>, state: State, whole: bool, options: Options
                 state: &state,
                 heroes,
                 strays: &Default::default(),
+                viewer: moment.hero,
                 reduced_motion,
                 reduced_flashing,
             };

@@ -1,12 +1,14 @@
 //! The sky, with its sun, moon, stars and clouds. All follow the simulation's hour, so that when it
 //! hurries they race like a time-lapse film.
 
+use super::freed_stars::FreedStars;
 use super::layer::Layer;
 use super::parallax::{Depth, Window};
 use crate::art::{Atlas, Folder, upload};
 use crate::view::chance::Dice;
 use crate::view::dusk::Hues;
 use crate::view::picture::{Picture, Quads};
+use crate::view::region::Region;
 use crate::view::{Scene, Shot};
 use macroquad::prelude::*;
 use wishfall_sim::Light;
@@ -41,8 +43,10 @@ const STAR_TRAIL: u32 = 6;
 const TWINKLING_STARS: i32 = 26;
 
 pub struct Heavens {
-    /// It has a texture of its own, to be blended from one hour's row to the next.
-    sky_colours: Texture2D,
+    pub freed_stars: FreedStars,
+    /// Dawnfield's and the mountain's. Each has a texture of its own, to be blended from one hour's
+    /// row to the next.
+    sky_colours: [Texture2D; 2],
     sun: Picture,
     moon: Picture,
     stars: Layer,
@@ -58,15 +62,16 @@ pub struct Heavens {
 impl Heavens {
     pub fn new(atlas: &Atlas) -> Self {
         let picture = |name| Picture::named(atlas, name);
-        let sky_colours = upload(&sky_colours());
-        sky_colours.set_filter(FilterMode::Linear);
+        let sky_colours = ["sky", "mountain_sky"].map(|name| upload(&sky_colours(name)));
+        sky_colours.iter().for_each(|colours| colours.set_filter(FilterMode::Linear));
         Self {
+            freed_stars: FreedStars::new(),
             sky_colours,
             sun: picture("sun"),
             moon: picture("moon"),
-            stars: Layer::named(atlas, "stars"),
+            stars: Layer::named("stars"),
             twinkle: picture("twinkle"),
-            clouds: ["clouds_far", "clouds_near"].map(|name| Layer::named(atlas, name)),
+            clouds: ["clouds_far", "clouds_near"].map(Layer::named),
             last_course: None,
             haste: 0.0,
             rushed: 0.0,
@@ -75,9 +80,11 @@ impl Heavens {
 
     pub fn reset(&mut self) {
         (self.last_course, self.haste) = (None, 0.0);
+        self.freed_stars.reset();
     }
 
     pub fn update(&mut self, scene: &Scene, seconds: f32) {
+        self.freed_stars.update(scene, seconds);
         let course: f32 = scene.state.sun_course().to_num();
         let gone = (course - self.last_course.replace(course).unwrap_or(course)).abs();
         let haste = f32::from(scene.state.clock.is_hurrying() && !scene.reduced_motion);
@@ -89,8 +96,9 @@ impl Heavens {
     pub fn draw_sky(&self, shot: &Shot, window: &Window) {
         let (sun, dusk) = (sun(shot), shot.dusk.0);
         let hour = if shot.is_morning() { 1.0 - dusk / 2.0 } else { dusk / 2.0 };
-        let mut quads = Quads::of_texture(&self.sky_colours);
-        quads.tint = Color::new(hour, sun.y / 255.0, dusk, 1.0);
+        let is_mountain = window.region == Region::Observatory;
+        let mut quads = Quads::of_texture(&self.sky_colours[usize::from(is_mountain)]);
+        quads.tint = Color::new(hour, sun.y / 255.0, dusk, 1.0 - window.overcast);
         window
             .gaps
             .iter()
@@ -99,12 +107,21 @@ impl Heavens {
 
     pub fn draw(&self, shot: &Shot, window: &Window) {
         let (corner, dusk) = (window.corner(SKY), shot.dusk);
+        let clear = 1.0 - window.overcast;
         self.draw_stars(shot, window);
         let moon = along_arc(shot, -course(shot), -MOON_SWING * course(shot));
-        draw_centred(&self.moon, corner + moon, WHITE.with_alpha(dusk.between(0.5, 0.8)));
-        let sunshine = dusk.colour(SUN_HUES).with_alpha(1.0 - dusk.between(0.48, 0.56));
-        draw_centred(&self.sun, corner + sun(shot), sunshine);
-        for (picture, depth, drift, hues) in CLOUDS {
+        draw_centred(
+            &self.moon,
+            window,
+            corner + moon,
+            WHITE.with_alpha(clear * dusk.between(0.5, 0.8)),
+        );
+        let sunshine = dusk.colour(SUN_HUES).with_alpha(clear * (1.0 - dusk.between(0.48, 0.56)));
+        draw_centred(&self.sun, window, corner + sun(shot), sunshine);
+        // On the mountain the clouds are below, and any that are above cast shadows.
+        for (picture, depth, drift, hues) in
+            CLOUDS.into_iter().filter(|_| window.region == Region::Dawnfield)
+        {
             let drifted = Vec2::X * (drift * (shot.clock + self.rushed) + depth.top * 2.0);
             self.clouds[picture].draw(
                 window.corner(depth) + drifted,
@@ -115,7 +132,8 @@ impl Heavens {
     }
 
     fn draw_stars(&self, shot: &Shot, window: &Window) {
-        let (corner, starlight) = (window.corner(SKY), shot.dusk.between(0.35, 0.95));
+        let (corner, clear) = (window.corner(SKY), 1.0 - window.overcast);
+        let starlight = clear * shot.dusk.between(0.35, 0.95);
         if starlight <= 0.0 {
             return;
         }
@@ -125,14 +143,15 @@ impl Heavens {
         for part in [Vec2::ZERO, higher] {
             let corner = corner + part + Vec2::X * wheeled;
             self.stars.draw(corner, &window.gaps, WHITE.with_alpha(starlight));
+            self.freed_stars.draw_in_the_sky(corner, &window.gaps, starlight);
         }
         for star in 0..TWINKLING_STARS {
             let mut dice = Dice::at(ivec2(star, 0));
             let home = vec2(dice.roll(), dice.between(0.0, 0.6)) * SKY_SIZE;
             let at = corner + home.with_x((home.x + wheeled).rem_euclid(SKY_SIZE.x));
-            let out = shot.dusk.between(dice.between(0.35, 0.7), 0.8);
+            let out = clear * shot.dusk.between(dice.between(0.35, 0.7), 0.8);
             let twinkle = 0.6 + 0.4 * (shot.shimmer * dice.between(0.8, 2.4) + home.x).sin();
-            draw_centred(&self.twinkle, at, WHITE.with_alpha(out * twinkle));
+            draw_centred(&self.twinkle, window, at, WHITE.with_alpha(out * twinkle));
             for piece in (0..STAR_TRAIL).filter(|_| self.haste > 0.05) {
                 let left = 1.0 - piece as f32 / STAR_TRAIL as f32;
                 let trail =
@@ -144,8 +163,8 @@ impl Heavens {
 }
 
 /// A row for each hour from noon to noon.
-fn sky_colours() -> image::RgbaImage {
-    let [sky, dawn] = ["sky", "dawn"].map(|name| Folder::Scenery.decode(name));
+fn sky_colours(name: &'static str) -> image::RgbaImage {
+    let [sky, dawn] = [name, "dawn"].map(|name| Folder::Scenery.decode(name));
     let mut hours = image::RgbaImage::new(sky.width(), sky.height() + dawn.height() + 1);
     // Only the first row of the last one fits.
     for (rows, top) in [(&sky, 0), (&dawn, sky.height()), (&sky, hours.height() - 1)] {
@@ -161,8 +180,10 @@ fn course(shot: &Shot) -> f32 {
 /// It stands on the side that the beams come from. By night it goes back under the ridges.
 fn sun(shot: &Shot) -> Vec2 {
     let world = &shot.scene.content.world;
-    let slope_in =
-        |room| Some(Light::by_sun_or_moon(world, shot.scene.state, room)?.slope().to_num());
+    let slope_in = |room| {
+        let light = Light::by_sun_or_moon(world, shot.scene.state, room);
+        Some(light.filter(|_| !shot.has_orbit(room))?.slope().to_num())
+    };
     let place = along_arc(shot, course(shot), shot.blend(slope_in).unwrap_or(0.0));
     if shot.scene.state.sun_is_up() {
         return place;
@@ -180,10 +201,12 @@ fn along_arc(shot: &Shot, course: f32, slope: f32) -> Vec2 {
     vec2(x, ZENITH.lerp(SETTING, course.abs().powi(3))).round()
 }
 
-fn draw_centred(picture: &Picture, middle: Vec2, tint: Color) {
-    if tint.a > 0.0 {
-        let (mut quads, size) = (Quads::of(picture), picture.size());
-        quads.tint = tint;
-        quads.copy(Rect::new(0.0, 0.0, size.x, size.y), (middle - size / 2.0).round());
+fn draw_centred(picture: &Picture, window: &Window, middle: Vec2, tint: Color) {
+    let (mut quads, corner) = (Quads::of(picture), (middle - picture.size() / 2.0).round());
+    quads.tint = tint;
+    for gap in window.gaps.iter().filter(|_| tint.a > 0.0) {
+        if let Some(part) = gap.intersect(picture.whole().offset(corner)) {
+            quads.stretch(part.offset(-corner), part);
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! A wide picture that repeats sideways, drawn only where it has ink and the terrain has gaps.
 
-use crate::art::{Atlas, Folder};
+use crate::art::Folder;
 use crate::view::picture::{Picture, Quads};
 use macroquad::prelude::*;
 
@@ -15,7 +15,7 @@ pub struct Layer {
 }
 
 impl Layer {
-    pub fn named(atlas: &Atlas, name: &'static str) -> Self {
+    pub fn named(name: &'static str) -> Self {
         let image = Folder::Scenery.decode(name);
         let (width, height) = image.dimensions();
         let (mut inked, mut solid_from) = (Vec::new(), 0.0);
@@ -37,7 +37,7 @@ impl Layer {
                 has_ink.fill(false);
             }
         }
-        Self { picture: Picture::named(atlas, name), inked, solid_from }
+        Self { picture: Picture::alone(&image), inked, solid_from }
     }
 
     pub fn size(&self) -> Vec2 {

@@ -1,5 +1,6 @@
 //! Where the layers stand. The farther a layer, the less it follows the camera.
 
+use crate::view::region::Region;
 use crate::view::{CANVAS, Shot, area_of};
 use macroquad::prelude::*;
 use std::collections::HashMap;
@@ -14,6 +15,9 @@ const HIGHEST: f32 = -440.0;
 const LOWEST: f32 = 64.0;
 /// With reduced motion, the backdrop is always seen from here.
 const FIXED_VIEWPOINT: Vec2 = vec2(1200.0, -130.0);
+/// The mountain is seen from here in the middle of a room, and from up to so much higher or lower.
+const MOUNTAIN_VIEWPOINT: Vec2 = vec2(10_000.0, -330.0);
+const MOUNTAIN_CLIMB: f32 = 90.0;
 /// A small sight gives up this share of what it lacks on the left and at the top.
 const CROP: Vec2 = vec2(0.3, 0.1);
 
@@ -28,6 +32,9 @@ pub struct Depth {
 /// The part of a sight in which the open air shows.
 pub struct Window {
     pub gaps: Vec<Rect>,
+    pub region: Region,
+    /// From 0 under a clear sky to 1 in a storm that hides the sun.
+    pub overcast: f32,
     /// Where a layer that did not move would have its corner.
     origin: Vec2,
     viewpoint: Vec2,
@@ -65,21 +72,39 @@ impl Horizons {
         Hall { air, camera: shot.blend(|room| Some(self.of(shot, room).1.camera)).unwrap_or(eye) }
     }
 
-    pub fn window(&mut self, shot: &Shot, gaps: Vec<Rect>) -> Window {
+    pub fn window(&mut self, shot: &Shot, region: Region, gaps: Vec<Rect>) -> Window {
+        let (world, is_fixed) = (&shot.scene.content.world, shot.scene.reduced_motion);
+        let viewpoint = match region {
+            Region::Observatory if is_fixed => MOUNTAIN_VIEWPOINT,
+            Region::Observatory => on_the_mountain(shot),
+            _ if is_fixed => FIXED_VIEWPOINT,
+            _ => self.over_the_fields(shot),
+        };
+        let storm =
+            |room: &Room| f32::from(room.downpour.is_some()) * room.sun.map_or(1.0, |_| 0.35);
+        let overcast = shot.blend(|room| Some(storm(&world[room]))).unwrap_or(0.0);
+        let cropped = ((CANVAS - shot.sight.size()) * CROP).round();
+        Window { gaps, region, overcast, origin: shot.sight.point() - cropped, viewpoint }
+    }
+
+    fn over_the_fields(&mut self, shot: &Shot) -> Vec2 {
         let ground = shot.blend(|room| self.of(shot, room).0);
         let level = ground.map_or(0.0, |ground| ground - GROUND_IN_SIGHT);
         let full_sight = shot.sight.center() - CANVAS / 2.0;
         let height = full_sight.y - level + ALTITUDE_SHARE * level.min(0.0);
-        let moving = full_sight.with_y(height.clamp(HIGHEST, LOWEST));
-        let viewpoint = if shot.scene.reduced_motion { FIXED_VIEWPOINT } else { moving };
-        let cropped = ((CANVAS - shot.sight.size()) * CROP).round();
-        Window { gaps, origin: shot.sight.point() - cropped, viewpoint }
+        full_sight.with_y(height.clamp(HIGHEST, LOWEST))
     }
 
     fn of(&mut self, shot: &Shot, id: RoomId) -> (Option<f32>, Hall) {
         let room = &shot.scene.content.world[id];
         *self.0.entry(id.0).or_insert_with(|| (ground_of(room), hall_of(room)))
     }
+}
+
+fn on_the_mountain(shot: &Shot) -> Vec2 {
+    let (world, eye) = (&shot.scene.content.world, shot.sight.center());
+    let middle = shot.blend(|room| Some(world[room].bounds().centre().y as f32)).unwrap_or(eye.y);
+    eye.with_y(MOUNTAIN_VIEWPOINT.y + MOUNTAIN_CLIMB * ((eye.y - middle) / CANVAS.y).tanh())
 }
 
 fn hall_of(room: &Room) -> Hall {

@@ -1,17 +1,23 @@
 //! What a room places only to be looked at. An arch's stonework is part of the terrain's wall.
 
+mod instruments;
+mod timbering;
 mod waterfall;
+mod windswept;
 
 use super::chance::{Dice, wind};
-use super::foliage::push;
+use super::foliage::{blown, push};
 use super::light::Glow;
 use super::picture::{Picture, Quads};
 use super::region::Region;
 use super::terrain::{ARCH_OPENING, is_arch_in_wall};
 use super::{Shot, place_of};
 use crate::art::Atlas;
+use instruments::Instruments;
 use macroquad::prelude::*;
+use timbering::Timbering;
 use waterfall::Waterfalls;
+use windswept::Windswept;
 use wishfall_content::DecorKind;
 use wishfall_sim::{TILE, Terrain};
 
@@ -47,7 +53,11 @@ pub struct Decor {
     boulders: Picture,
     bushes: Picture,
     twinkle: Picture,
+    ore: Picture,
     waterfalls: Waterfalls,
+    timbering: Timbering,
+    instruments: Instruments,
+    windswept: Windswept,
 }
 
 impl Decor {
@@ -65,7 +75,11 @@ impl Decor {
             boulders: picture("boulders"),
             bushes: picture("bushes"),
             twinkle: picture("twinkle"),
+            ore: picture("ore"),
             waterfalls: Waterfalls::new(atlas),
+            timbering: Timbering::new(atlas),
+            instruments: Instruments::new(atlas),
+            windswept: Windswept::new(atlas),
         }
     }
 
@@ -74,8 +88,7 @@ impl Decor {
         let mut quads = Quads::of(&self.depths);
         let lag = if shot.scene.reduced_motion { 0.0 } else { 1.0 - DEPTHS_PARALLAX };
         for foot in placed(shot, DecorKind::Arch) {
-            if region(shot, foot) == Region::Dawnfield && is_arch_in_wall(shot.scene.content, foot)
-            {
+            if !region(shot, foot).has_halls() && is_arch_in_wall(shot.scene.content, foot) {
                 let opening = ARCH_OPENING.offset(foot);
                 quads.repeat(
                     self.depths.size(),
@@ -98,11 +111,14 @@ impl Decor {
     pub fn draw_shaded(&self, shot: &Shot) {
         let stand = |picture: &Picture, foot, variant, lean| {
             let source =
-                picture.frame(uvec2(VARIANTS, 2), uvec2(variant, region(shot, foot) as u32));
+                picture.frame(uvec2(VARIANTS, 2), uvec2(variant, region(shot, foot).stone_row()));
             Quads::of(picture).lean(source, foot, lean);
         };
+        self.instruments.draw_shaded(shot);
+        self.timbering.draw_shaded(shot);
+        self.windswept.draw_shaded(shot);
         for foot in placed(shot, DecorKind::Pillar) {
-            let room = headroom(shot, foot, |kind, _| !kind.is_solid());
+            let room = headroom(shot, foot, 6, |kind, _| !kind.is_solid());
             let tallest = PILLAR_TILES.iter().position(|&tiles| tiles <= room).unwrap_or(2) as u32;
             stand(&self.pillars, foot, variant(foot).max(tallest), 0.0);
         }
@@ -114,7 +130,7 @@ impl Decor {
             stand(&self.boulders, foot, variant(foot), 0.0);
         }
         for foot in placed(shot, DecorKind::Bush) {
-            let lean = 2.5 * wind(foot.x, shot.clock) + 5.0 * push(shot, foot);
+            let lean = 2.5 * blown(shot, foot - Vec2::Y * 8.0) + 5.0 * push(shot, foot);
             stand(&self.bushes, foot, variant(foot), lean);
         }
         for foot in placed(shot, DecorKind::Signpost) {
@@ -131,8 +147,12 @@ impl Decor {
     /// What shines.
     pub fn draw_unshaded(&self, shot: &Shot) {
         self.waterfalls.draw(shot);
+        self.instruments.draw_unshaded(shot);
+        self.timbering.draw_unshaded(shot);
+        self.windswept.draw_unshaded(shot);
         let kinds = [
             (DecorKind::Crystals, &self.crystals, 0.0),
+            (DecorKind::Ore, &self.ore, 0.0),
             (DecorKind::Coral, &self.coral, 2.2),
             (DecorKind::Mushrooms, &self.mushrooms, 1.0),
         ];
@@ -146,7 +166,7 @@ impl Decor {
             }
         }
         let mut quads = Quads::of(&self.twinkle);
-        for foot in placed(shot, DecorKind::Crystals) {
+        for foot in placed(shot, DecorKind::Crystals).chain(placed(shot, DecorKind::Ore)) {
             let lives = shot.shimmer * 0.8 + Dice::at(foot.as_ivec2()).roll();
             let mut dice = Dice::at(foot.as_ivec2() + lives as i32);
             let at = foot + vec2(dice.between(-12.0, 8.0), dice.between(-34.0, -10.0)).round();
@@ -173,7 +193,7 @@ impl Decor {
     /// A clump of three strands, none of which outgrows the water.
     fn draw_kelp(&self, shot: &Shot, foot: Vec2) {
         let water =
-            headroom(shot, foot, |kind, behind| !kind.is_solid() && behind == Terrain::Water);
+            headroom(shot, foot, 6, |kind, behind| !kind.is_solid() && behind == Terrain::Water);
         let (mut quads, mut dice) = (Quads::of(&self.kelp), Dice::at(foot.as_ivec2()));
         for (aside, share) in [(-7.0, 0.7), (7.0, 0.55), (0.0, 1.0)] {
             let strand = self.kelp.frame(uvec2(VARIANTS, 1), uvec2(dice.below(VARIANTS), 0));
@@ -207,7 +227,17 @@ pub fn glows(shot: &Shot) -> impl Iterator<Item = Glow> {
         .map(|foot| Glow::new(foot - Vec2::Y * 12.0, 56.0, 0xFF88A0, 0.6));
     let arches = placed(shot, DecorKind::Arch)
         .map(|foot| Glow::new(foot - Vec2::Y * 24.0, 76.0, 0x60B8E0, 0.45));
-    mushrooms.chain(crystals).chain(coral).chain(arches).chain(waterfall::glows(shot))
+    let ore = placed(shot, DecorKind::Ore).map(|foot| {
+        Glow::new(foot - Vec2::Y * 10.0, 68.0, 0xFFD878, breath(shot, foot)).with_halo(26.0)
+    });
+    let lamps = timbering::glows(shot).chain(instruments::glows(shot));
+    mushrooms
+        .chain(crystals)
+        .chain(coral)
+        .chain(arches)
+        .chain(ore)
+        .chain(lamps)
+        .chain(waterfall::glows(shot))
 }
 
 /// The feet of all decor of one kind that may be seen.
@@ -234,12 +264,12 @@ fn region(shot: &Shot, foot: Vec2) -> Region {
 
 fn is_outdoors(shot: &Shot, foot: Vec2) -> bool {
     let behind = shot.terrain_at(foot - Vec2::Y).map(|(_, behind)| behind);
-    behind != Some(Terrain::Cave) && region(shot, foot) == Region::Dawnfield
+    behind != Some(Terrain::Cave) && !region(shot, foot).has_halls()
 }
 
-/// How many tiles above `foot` pass a test of their terrain and what is behind it, up to six.
-fn headroom(shot: &Shot, foot: Vec2, is_free: impl Fn(Terrain, Terrain) -> bool) -> i32 {
-    let above = (0..6).map(|tiles| shot.terrain_at(foot - Vec2::Y * (1 + tiles * TILE) as f32));
+/// How many tiles above `foot` pass a test of their terrain and what is behind it, up to `most`.
+fn headroom(shot: &Shot, foot: Vec2, most: i32, is_free: impl Fn(Terrain, Terrain) -> bool) -> i32 {
+    let above = (0..most).map(|tiles| shot.terrain_at(foot - Vec2::Y * (1 + tiles * TILE) as f32));
     above.take_while(|tile| tile.is_none_or(|(kind, behind)| is_free(kind, behind))).count() as i32
 }
 

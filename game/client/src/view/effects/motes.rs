@@ -1,7 +1,7 @@
 //! What drifts in the air all the time. Each mote is a function of the clock, so none is stored.
 
 use super::look::{PUFF_MIDDLE_TO_ANCHOR, speck};
-use crate::view::chance::Dice;
+use crate::view::chance::{Dice, homes};
 use crate::view::light::Sunbeams;
 use crate::view::{Shot, decor, pixel_at, things};
 use macroquad::prelude::*;
@@ -74,7 +74,7 @@ fn lives(shot: &Shot, home: Vec2, count: i32, seconds: f32) -> impl Iterator<Ite
 }
 
 fn draw_dust(shot: &Shot, sunbeams: &Sunbeams) {
-    if !shot.scene.state.sun_is_up() {
+    if !shot.sun_is_up() {
         return;
     }
     let drifted = DUST_DRIFT * shot.clock;
@@ -101,6 +101,9 @@ fn draw_fireflies(shot: &Shot) {
         if out <= 0.0 || !terrain_at(shot, home + Vec2::Y * FIREFLY_CEILING).is_solid() {
             continue;
         }
+        if !shot.region_at(home).is_lush() {
+            continue;
+        }
         let phase = shot.clock * dice.between(0.3, 0.7) + dice.between(0.0, TAU);
         let at = (home + vec2(phase.sin(), (phase * 1.7).cos()) * FIREFLY_STRAYS).round();
         let bright = out * (0.55 + 0.6 * twinkle(shot, &mut dice)).clamp(0.0, 1.0);
@@ -122,18 +125,6 @@ fn draw_fireflies(shot: &Shot) {
 /// From -1 to 1.
 fn twinkle(shot: &Shot, dice: &mut Dice) -> f32 {
     (shot.shimmer * dice.between(0.9, 2.7) + dice.between(0.0, TAU)).sin()
-}
-
-/// One place in each square of a grid over `area` and just around it, with that square's dice.
-fn homes(area: Rect, side: f32) -> impl Iterator<Item = (Dice, Vec2)> {
-    let first = (area.point() / side).floor().as_ivec2() - 1;
-    let cells = (area.size() / side).as_ivec2() + 3;
-    (0..cells.x * cells.y).map(move |index| {
-        let cell = first + ivec2(index % cells.x, index / cells.x);
-        let mut dice = Dice::at(cell);
-        let home = (cell.as_vec2() + vec2(dice.roll(), dice.roll())) * side;
-        (dice, home)
-    })
 }
 
 fn terrain_at(shot: &Shot, at: Vec2) -> Terrain {

@@ -4,13 +4,18 @@
 //! is the rule: where the sun shines. Terrain and plants are then drawn through a shader that looks
 //! each of their pixels up in it. Heroes and things are not, so that the eye finds them first.
 
+mod beams;
+mod darkness;
 mod skylight;
 mod sunbeams;
 
+pub use beams::Beams;
+pub use darkness::{Darkness, Outline};
 pub use sunbeams::Sunbeams;
 
 use super::picture::Quads;
-use super::{CANVAS, Shot};
+use super::terrain::Terrain;
+use super::{CANVAS, Shot, area_of, place_of};
 use crate::art::{Folder, upload};
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::*;
@@ -20,6 +25,8 @@ use skylight::Skylight;
 const MAP_SCALE: f32 = 0.5;
 /// How bright a halo is beside the light that its glow casts.
 const HALO_STRENGTH: f32 = 0.42;
+/// A glow of up to this strength does nothing against the dark.
+const GLINT: f32 = 0.65;
 
 /// A glow is drawn in this shape, which has fewer dark pixels to pay for than a square.
 const OCTAGON: [[Vec2; 4]; 3] = {
@@ -37,17 +44,24 @@ pub struct Glow {
     radius: f32,
     colour: Vec3,
     halo_radius: f32,
+    /// How far it lifts the dark, from 0 to 1.
+    reveals: f32,
 }
 
 impl Glow {
     pub fn new(at: Vec2, radius: f32, hex: u32, strength: f32) -> Self {
         let colour = Color::from_hex(hex).to_vec().truncate() * strength;
-        Self { at, radius, colour, halo_radius: 0.0 }
+        Self { at, radius, colour, halo_radius: 0.0, reveals: 0.0 }
     }
 
-    /// Also makes the air around it shine.
+    /// Also makes the air around it shine. If it is a flame and no mere glint, that lifts the dark.
     pub fn with_halo(self, halo_radius: f32) -> Self {
-        Self { halo_radius, ..self }
+        let reveals = (2.0 * (self.colour.max_element() - GLINT)).clamp(0.0, 1.0);
+        Self { halo_radius, reveals, ..self }
+    }
+
+    pub fn revealing(self, reveals: f32) -> Self {
+        Self { reveals, ..self }
     }
 
     fn add_to(&self, quads: &mut Quads, radius: f32, scale: f32) {
@@ -66,18 +80,14 @@ pub struct Lighting {
     unshaded: Material,
     sky: Material,
     water: Material,
+    shade: Material,
     caustics: Texture2D,
 }
 
 impl Lighting {
     pub fn new() -> Self {
-        let map = render_target(CANVAS.x as u32, CANVAS.y as u32);
-        map.texture.set_filter(FilterMode::Nearest);
-        let keep = BlendState::new(Equation::Add, BlendFactor::Zero, BlendFactor::One);
+        let (map, keep, add, over) = (screen_map(), keeping(), adding(), covering());
         let replace = BlendState::new(Equation::Add, BlendFactor::One, BlendFactor::Zero);
-        let add = BlendState::new(Equation::Add, BlendFactor::One, BlendFactor::One);
-        let remainder = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
-        let over = BlendState::new(Equation::Add, BlendFactor::One, remainder);
 
         let shaded = material(include_str!("shaded.glsl"), over, over);
         shaded.set_texture("LightMap", map.texture.clone());
@@ -88,6 +98,7 @@ impl Lighting {
             shaded,
             sky: material(include_str!("sky.glsl"), replace, replace),
             water: material(include_str!("water.glsl"), over, over),
+            shade: material(include_str!("shade.glsl"), over, over),
             caustics: upload(&Folder::Scenery.decode("caustics")),
             // macroquad's own blending would leave the canvas translucent under a faint sprite.
             unshaded: material(include_str!("unshaded.glsl"), over, over),
@@ -137,6 +148,18 @@ impl Lighting {
         gl_use_material(&self.water);
     }
 
+    /// The Shade Lantern's disc. Its shadow is part of the sunlight.
+    pub fn draw_shade(&self, shot: &Shot, terrain: &Terrain) {
+        let (state, tuning) = (shot.scene.state, &shot.scene.content.world.tuning);
+        let Some(disc) = state.shade(tuning) else { return };
+        let burnt = f32::from(state.wick_burnt.0) / f32::from(tuning.relics.shade.wick.0.max(1));
+        let uniform = place_of(disc.centre).extend(disc.radius as f32).extend(1.0 - burnt);
+        self.shade.set_uniform("Disc", uniform);
+        self.shade.set_uniform("Clock", shot.shimmer);
+        gl_use_material(&self.shade);
+        terrain.draw(area_of(disc.bounds()), |_| false);
+    }
+
     pub fn draw_halos(&self, glows: &[Glow]) {
         gl_use_material(&self.glow);
         let mut quads = Quads::untextured();
@@ -144,6 +167,27 @@ impl Lighting {
             glow.add_to(&mut quads, glow.halo_radius, HALO_STRENGTH);
         }
     }
+}
+
+/// A target with a texel for each pixel of the canvas.
+fn screen_map() -> RenderTarget {
+    let map = render_target(CANVAS.x as u32, CANVAS.y as u32);
+    map.texture.set_filter(FilterMode::Nearest);
+    map
+}
+
+fn keeping() -> BlendState {
+    BlendState::new(Equation::Add, BlendFactor::Zero, BlendFactor::One)
+}
+
+fn adding() -> BlendState {
+    BlendState::new(Equation::Add, BlendFactor::One, BlendFactor::One)
+}
+
+/// For premultiplied colours.
+fn covering() -> BlendState {
+    let remainder = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
+    BlendState::new(Equation::Add, BlendFactor::One, remainder)
 }
 
 fn material(fragment: &str, colour: BlendState, alpha: BlendState) -> Material {
@@ -161,6 +205,9 @@ fn material(fragment: &str, colour: BlendState, alpha: BlendState) -> Material {
             UniformDesc::new("OnWall", UniformType::Float4),
             UniformDesc::new("InAir", UniformType::Float4),
             UniformDesc::new("Shadow", UniformType::Float4),
+            UniformDesc::new("Channel", UniformType::Float4),
+            UniformDesc::new("Disc", UniformType::Float4),
+            UniformDesc::new("Echo", UniformType::Float4),
         ],
         textures: vec!["LightMap".to_owned(), "Caustics".to_owned()],
     };

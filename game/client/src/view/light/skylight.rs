@@ -6,9 +6,14 @@ use crate::view::region::Region;
 use macroquad::prelude::*;
 use wishfall_sim::RoomId;
 
-const SHADE: Hues = [0x8F94D1, 0x948ECA, 0x9484C4, 0x7C7CC6, 0x7280C8];
-/// The Grotto has a light of its own, which the night hardly dims.
-const GROTTO_SHADE: Hues = [0xA4ACE0, 0xA4A8DC, 0xA4A0DC, 0x9C9CDC, 0x949CDC];
+/// Under the ground or the dome there is other light, which the night hardly dims.
+const SHADES: [(Region, Hues); 5] = [
+    (Region::Dawnfield, [0x8F94D1, 0x948ECA, 0x9484C4, 0x7C7CC6, 0x7280C8]),
+    (Region::Grotto, [0xA4ACE0, 0xA4A8DC, 0xA4A0DC, 0x9C9CDC, 0x949CDC]),
+    (Region::Mine, [0xC4B0BC, 0xC4ACB8, 0xC4A8B8, 0xBCA4B8, 0xB8A4BC]),
+    (Region::Observatory, [0xA0ACE4, 0xA0A4DC, 0xA094D0, 0x8484CC, 0x7888D0]),
+    (Region::Dome, [0xC4BCDC, 0xC4B8D8, 0xC4B4D8, 0xB8B0D8, 0xB4B0DC]),
+];
 /// Premultiplied. Gable has to see where he may fly, with no wall to see the beams on.
 const OPEN_AIR_SHADOW: Vec4 = vec4(0.03, 0.03, 0.13, 0.34);
 
@@ -28,7 +33,7 @@ const SUNRISE: Skylight = Skylight {
     on_wall: vec4(0.85, 0.58, 0.6, 0.4),
     in_air: vec4(0.95, 0.52, 0.42, 0.0),
 };
-/// Added to a beam in the Grotto, whose violet would turn it pink.
+/// Added to a beam in the Grotto or the dome, whose violet would turn it pink.
 const GROTTO_BEAM: Vec4 = vec4(0.2, 0.16, 0.0, 0.0);
 /// It only silvers what it lands on. A beam would be taken for one that turns Gable to stone.
 const MOON: Skylight = Skylight {
@@ -46,35 +51,30 @@ pub struct Skylight {
 
 /// The light that there is where no other falls.
 pub fn shade(shot: &Shot) -> Vec3 {
-    let [above, below] =
-        [SHADE, GROTTO_SHADE].map(|hues| shot.dusk.colour(hues).to_vec().truncate());
-    above.lerp(below, grotto_share(shot))
-}
-
-fn grotto_share(shot: &Shot) -> f32 {
-    let is_grotto = |room| Some(f32::from(Region::of(shot.scene.content, room) == Region::Grotto));
-    shot.blend(is_grotto).unwrap_or(0.0)
+    let share = |(region, hues)| shot.dusk.colour(hues).to_vec() * shot.share_of(region);
+    let sum: Vec4 = SHADES.into_iter().map(share).sum();
+    if sum.w > 0.0 { sum } else { shot.dusk.colour(SHADES[0].1).to_vec() }.truncate()
 }
 
 pub fn open_air_shadow(shot: &Shot) -> Vec4 {
-    let has_sun = |room: RoomId| Some(f32::from(shot.scene.content.world[room].sun.is_some()));
-    let is_day = f32::from(shot.scene.state.sun_is_up());
-    OPEN_AIR_SHADOW * is_day * shot.blend(has_sun).unwrap_or(0.0)
+    let (world, state) = (&shot.scene.content.world, shot.scene.state);
+    OPEN_AIR_SHADOW * shot.share(|room: RoomId| world[room].sun.is_some_and(|sun| sun.is_up(state)))
 }
 
 impl Skylight {
     pub fn of(shot: &Shot) -> Self {
         let low = if shot.is_morning() { SUNRISE } else { SUNSET };
-        if !shot.scene.state.sun_is_up() {
+        if !shot.sun_is_up() {
             // Beams end with the rule, but the land keeps an afterglow.
             let cooled = shot.dusk.between(0.5, 0.7);
             return Self { on_solids: low.on_solids.lerp(MOON.on_solids, cooled), ..MOON };
         }
-        let sunk = shot.dusk.between(0.0, 0.5);
+        let sunk = shot.dusk.between(0.0, 0.5) * (1.0 - shot.orbit_share());
+        let in_blue = shot.share_of(Region::Grotto) + shot.share_of(Region::Dome);
         Self {
             on_solids: DAY.on_solids.lerp(low.on_solids, sunk),
             on_wall: DAY.on_wall.lerp(low.on_wall, sunk),
-            in_air: DAY.in_air.lerp(low.in_air, sunk) + GROTTO_BEAM * grotto_share(shot),
+            in_air: DAY.in_air.lerp(low.in_air, sunk) + GROTTO_BEAM * in_blue,
         }
     }
 }

@@ -84,10 +84,11 @@ impl<'a> Sunbeams<'a> {
 
     pub fn glows(&self, shot: &Shot) -> Vec<Glow> {
         let mut glows = Vec::new();
-        let strength = 0.32 * (1.0 - shot.dusk.between(0.3, 0.5));
-        for lit in self.0.iter().filter(|_| strength > 0.0) {
+        for lit in &self.0 {
+            let sunk = if shot.has_orbit(lit.room) { 0.0 } else { shot.dusk.between(0.3, 0.5) };
+            let strength = 0.32 * (1.0 - sunk);
             let terrain = &shot.scene.content.world[lit.room].terrain;
-            for ray in lit.light.rays().step_by(BOUNCE_EVERY) {
+            for ray in lit.light.rays().step_by(BOUNCE_EVERY).filter(|_| strength > 0.0) {
                 let last_lit = lit.point(ray, lit.light.reach(ray) - 1);
                 let at = place_of(last_lit);
                 if terrain.behind(last_lit) != Terrain::Sky
@@ -95,7 +96,9 @@ impl<'a> Sunbeams<'a> {
                     && shot.shows(at, BOUNCE_RADIUS)
                 {
                     glows.push(
-                        Glow::new(at, BOUNCE_RADIUS, 0xFFB460, strength).with_halo(BOUNCE_HALO),
+                        Glow::new(at, BOUNCE_RADIUS, 0xFFB460, strength)
+                            .with_halo(BOUNCE_HALO)
+                            .revealing(1.5 * strength),
                     );
                 }
             }

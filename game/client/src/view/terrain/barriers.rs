@@ -1,11 +1,11 @@
-//! What bars a way until a relic opens it: cracked rock, rubble and walls of vines. Each looks the
+//! What bars a way until a relic opens it: cracked rock, rubble, slag and walls of vines. Each looks the
 //! same in every region, and unlike anything else, so that it is known at a glance.
 
 use super::canvas::{Canvas, Rgb, Surface};
 use super::materials::{Materials, repeated, rgb};
 use super::tiles::{ABOVE, BELOW, LEFT, RIGHT, Tiles};
 use super::{CHUNK, grid};
-use crate::view::chance::Dice;
+use crate::view::chance::{Dice, patches};
 use macroquad::prelude::*;
 use wishfall_sim::{TILE, Terrain};
 
@@ -36,6 +36,7 @@ pub fn paint(canvas: &mut Canvas, tiles: &Tiles, materials: &Materials) {
         let colour_at = match kind {
             Terrain::Cracked => cracked,
             Terrain::Rubble => rubble,
+            Terrain::Slag => slag,
             Terrain::Vines => thicket,
             _ => continue,
         };
@@ -74,6 +75,22 @@ fn rubble(pixel: IVec2, inset: &Inset, materials: &Materials) -> Option<Rgb> {
         return (!is_notch || inset.top == 0).then(|| ramp.at(0.0));
     }
     Some(ramp.at(Dice::at(stone.middle).between(3.0, 5.4) + 1.5 * stone.relief))
+}
+
+/// Black clinker, with fire still in its joints.
+fn slag(pixel: IVec2, inset: &Inset, materials: &Materials) -> Option<Rgb> {
+    let (lump, ramp) = (materials.slag.stone_at(pixel), &materials.slag.ramp);
+    let heat = 2.2 + 4.6 * patches(pixel, 11);
+    if inset.nearest() <= 0 {
+        return (inset.nearest() == 0 || inset.top == 0).then(|| materials.embers.at(1.0));
+    } else if lump.is_joint() {
+        return Some(materials.embers.at(heat));
+    } else if lump.relief < -0.5 {
+        return Some(materials.embers.at(heat - 4.0));
+    }
+    let is_pore = Dice::at(pixel).chance(0.08);
+    let tone = Dice::at(lump.middle).between(2.0, 3.6) + 2.0 * lump.relief;
+    Some(ramp.at(if inset.top == 1 { 6.0 } else { tone - 2.0 * f32::from(is_pore) }))
 }
 
 fn thicket(pixel: IVec2, inset: &Inset, materials: &Materials) -> Option<Rgb> {

@@ -75,15 +75,13 @@ impl Canvas {
         self.set(at, mixed.to_array().map(|value| value as u8), Surface::Wall { opacity });
     }
 
-    /// The box around those tiles that pass `test` and do not wholly hide the backdrop.
-    pub fn see_through(&self, test: impl Fn(IVec2) -> bool) -> Option<Rect> {
+    /// The tiles that do not wholly hide the backdrop.
+    pub fn see_through(&self) -> impl Iterator<Item = Rect> {
         let hides =
             |at| self.is_solid(at) || self.pixels[self.index(at)][3] == Surface::WALL.alpha();
         let tiles = grid(self.corner, self.corner + CHUNK, TILE);
-        let open = tiles.filter(|&tile| test(tile) && !grid(tile, tile + TILE, 1).all(hides));
-        let boxes =
-            open.map(|tile| Rect::new(tile.x as f32, tile.y as f32, TILE as f32, TILE as f32));
-        boxes.reduce(Rect::combine_with)
+        let open = tiles.filter(move |&tile| !grid(tile, tile + TILE, 1).all(hides));
+        open.map(|tile| Rect::new(tile.x as f32, tile.y as f32, TILE as f32, TILE as f32))
     }
 
     pub fn into_image(self) -> Image {

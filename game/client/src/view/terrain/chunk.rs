@@ -29,8 +29,8 @@ pub struct Painting {
 }
 
 pub struct Notes {
-    /// For each region, the box in which its backdrop shows through.
-    pub gaps: [Option<Rect>; 2],
+    /// The boxes in which a backdrop shows through, and whose it is.
+    pub gaps: Vec<(Region, Rect)>,
     pub is_blank: bool,
     pub water: Vec<flood::Band>,
     pub sprouts: Vec<Sprout>,
@@ -53,8 +53,7 @@ impl Painter<'_> {
         ledges::paint(&mut canvas, &tiles, materials);
         let Flood { mask, bands } = flood::paint(&mut canvas, &tiles, self.soundings);
 
-        let gaps = [Region::Dawnfield, Region::Grotto]
-            .map(|region| canvas.see_through(|tile| tiles.tile(tile).region == region));
+        let gaps = gaps(&canvas, &tiles);
         let sprouts = sprouts::sow(&tiles, corner);
         let notes = Notes {
             gaps,
@@ -65,4 +64,14 @@ impl Painter<'_> {
         };
         Painting { image: canvas.into_image(), water_mask: mask, notes }
     }
+}
+
+/// One box for all of a chunk, unless it shows two backdrops.
+fn gaps(canvas: &Canvas, tiles: &Tiles) -> Vec<(Region, Rect)> {
+    let vista = |tile: Rect| tiles.tile(tile.point().as_ivec2()).vista();
+    let gaps: Vec<_> = canvas.see_through().map(|tile| (vista(tile), tile)).collect();
+    let joined = gaps.iter().try_fold(gaps.first().copied(), |all, &(vista, tile)| {
+        all.filter(|all| all.0 == vista).map(|all| Some((vista, all.1.combine_with(tile))))
+    });
+    joined.flatten().map_or(gaps, |all| vec![all])
 }

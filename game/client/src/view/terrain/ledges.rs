@@ -18,9 +18,9 @@ pub fn paint(canvas: &mut Canvas, tiles: &Tiles, materials: &Materials) {
             (true, false) => 3,
             (false, false) => 4,
         };
-        let source = ivec2(frame, tiles.tile(tile).region as i32) * TILE;
+        let (source, ledges) = (RIGHT * frame, &materials.of(tiles.tile(tile).region).ledges);
         for pixel in canvas.places_in(tile, IVec2::splat(TILE)) {
-            let texel = materials.ledges[(source + pixel - tile).as_uvec2().into()];
+            let texel = ledges[(source + pixel - tile).as_uvec2().into()];
             if texel[3] > 0 {
                 canvas.set(pixel, rgb(texel), Surface::Solid);
             }

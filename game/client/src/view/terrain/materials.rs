@@ -4,8 +4,10 @@ use super::canvas::Rgb;
 use super::tiles::Tiles;
 use crate::art::Folder;
 use crate::view::chance::Dice;
+use crate::view::region::Region;
 use image::RgbaImage;
 use macroquad::prelude::*;
+use wishfall_sim::TILE;
 
 /// The value of a pattern's channels that means zero, and the red of one step of relief.
 const NEUTRAL: i32 = 128;
@@ -14,25 +16,56 @@ const RELIEF_STEP: f32 = 48.0;
 /// Where two regions meet, stones stray this far into the other.
 const MINGLING: f32 = 30.0;
 
+/// Each region's rock, wall, ramps, ledges and column, and the colour of what grows on its wall.
+const PALETTES: [(Region, [&str; 5], Rgb); 5] = [
+    (Region::Dawnfield, ["rock", "wall", "ramps", "ledges", "column"], [66, 108, 118]),
+    (
+        Region::Grotto,
+        ["grotto_rock", "grotto_wall", "grotto_ramps", "ledges", "column"],
+        [72, 150, 170],
+    ),
+    (
+        Region::Mine,
+        ["grotto_rock", "wall", "mine_ramps", "mine_ledges", "mine_column"],
+        [150, 92, 56],
+    ),
+    (
+        Region::Observatory,
+        ["rock", "grotto_wall", "mountain_ramps", "mountain_ledges", "column"],
+        [140, 170, 210],
+    ),
+    (
+        Region::Dome,
+        ["masonry", "masonry", "dome_ramps", "dome_ledges", "dome_column"],
+        [164, 124, 72],
+    ),
+];
+
 pub struct Materials {
     /// In the order of `Region`.
-    palettes: [Palette; 2],
+    palettes: [Palette; 5],
     pub cracked: Material,
     pub rubble: Material,
+    pub slag: Material,
+    /// For the cracks in slag.
+    pub embers: Ramp,
+    pub star_ore: Ramp,
     pub cracks: RgbaImage,
     pub thicket: RgbaImage,
-    pub ledges: RgbaImage,
     pub arch: RgbaImage,
-    pub column: RgbaImage,
 }
 
 /// What one region is made of.
 pub struct Palette {
+    pub region: Region,
     pub rock: Material,
     pub wall: Material,
     pub masonry: Material,
     pub turf: Ramp,
     pub lichen: Rgb,
+    /// One row of them.
+    pub ledges: RgbaImage,
+    pub column: RgbaImage,
 }
 
 impl Materials {
@@ -44,26 +77,36 @@ impl Materials {
         };
         let material =
             |name, ramps, row| Material { pattern: decode(name), ramp: ramp(ramps, row) };
-        let palette = |rock, wall, ramps, lichen| Palette {
-            rock: material(rock, ramps, 0),
-            wall: material(wall, ramps, 1),
-            masonry: material("masonry", ramps, 2),
-            turf: ramp(ramps, 3),
-            lichen,
-        };
+        let palette =
+            |(region, [rock, wall, ramps, ledges, column], lichen): (_, [_; 5], _)| Palette {
+                region,
+                rock: material(rock, ramps, 0),
+                wall: material(wall, ramps, 1),
+                masonry: material("masonry", ramps, 2),
+                turf: ramp(ramps, 3),
+                lichen,
+                ledges: {
+                    let (all, row) = (decode(ledges), u32::from(region == Region::Grotto));
+                    image::imageops::crop_imm(&all, 0, row * TILE as u32, all.width(), TILE as u32)
+                        .to_image()
+                },
+                column: decode(column),
+            };
         Self {
-            palettes: [
-                palette("rock", "wall", "ramps", [66, 108, 118]),
-                palette("grotto_rock", "grotto_wall", "grotto_ramps", [72, 150, 170]),
-            ],
+            palettes: PALETTES.map(palette),
             cracked: material("rock", "barrier_ramps", 0),
             rubble: material("cobbles", "barrier_ramps", 1),
+            slag: material("rock", "ore_ramps", 0),
+            embers: ramp("ore_ramps", 1),
+            star_ore: ramp("ore_ramps", 2),
             cracks: decode("cracks"),
             thicket: decode("thicket"),
-            ledges: decode("ledges"),
             arch: decode("arch"),
-            column: decode("column"),
         }
+    }
+
+    pub fn of(&self, region: Region) -> &Palette {
+        &self.palettes[region as usize]
     }
 
     pub fn palette(&self, tiles: &Tiles, pixel: IVec2) -> &Palette {
@@ -72,7 +115,7 @@ impl Materials {
             let stray = Dice::at(middle + 1).between(-MINGLING, MINGLING) as i32;
             tiles.tile(middle + stray).region
         });
-        &self.palettes[region as usize]
+        self.of(region)
     }
 }
 

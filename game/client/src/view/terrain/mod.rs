@@ -12,6 +12,7 @@ mod flood;
 mod foresight;
 mod ledges;
 mod materials;
+mod panelling;
 mod ruins;
 mod shape;
 mod soundings;
@@ -84,7 +85,13 @@ impl Terrain {
     pub fn paint_for(&mut self, scene: &Scene, sight: Rect) {
         self.draws += 1;
         for corner in chunks_in(sight) {
-            if !self.keep(scene, corner) {
+            // A stroke of the pick touches up to nine chunks. Those that it only shades can wait.
+            let chunk = self.chunks.get_mut(&corner);
+            if let Some(chunk) =
+                chunk.filter(|chunk| chunk.notes.pieces.inside_are_as_in(scene.state))
+            {
+                chunk.wanted_at = self.draws;
+            } else {
                 self.paint(scene, corner);
             }
         }
@@ -114,8 +121,8 @@ impl Terrain {
     /// The boxes outside which terrain hides a region's backdrop.
     pub fn gaps_in(&self, sight: Rect, region: Region) -> Vec<Rect> {
         let mut gaps: Vec<Rect> = Vec::new();
-        for gap in
-            self.notes_in(sight).filter_map(|notes| notes.gaps[region as usize]?.intersect(sight))
+        let all = self.notes_in(sight).flat_map(|notes| &notes.gaps);
+        for gap in all.filter_map(|&(vista, gap)| gap.intersect(sight).filter(|_| vista == region))
         {
             match gaps.last_mut() {
                 Some(last) if (last.right(), last.y, last.h) == (gap.x, gap.y, gap.h) => {

@@ -55,11 +55,12 @@ pub fn paint_columns(canvas: &mut Canvas, tiles: &Tiles, materials: &Materials) 
         if tiles.is_solid(tile) || !holds_column(tiles, tile) {
             continue;
         }
+        let column = &materials.of(tiles.tile(tile).region).column;
         for pixel in canvas.places_in(tile, IVec2::splat(TILE)) {
             let local = pixel - tile;
             let (end, piece) = if local.y < TILE / 2 { (ABOVE, 0) } else { (BELOW, 2) };
             let piece = if tiles.is_solid(tile + end) { piece } else { 1 };
-            let texel = materials.column[(local + BELOW * piece).as_uvec2().into()];
+            let texel = column[(local + BELOW * piece).as_uvec2().into()];
             if texel[3] > 0 {
                 canvas.set(pixel, rgb(texel), Surface::WALL);
             }

@@ -1,7 +1,7 @@
 //! Where things take root. They move, so they are drawn each frame instead of painted.
 
 use super::tiles::{ABOVE, BELOW, LEFT, RIGHT, Tiles};
-use super::{CHUNK, grid, turf};
+use super::{CHUNK, grid, stone, turf};
 use crate::view::chance::{Dice, patches};
 use crate::view::region::Region;
 use macroquad::prelude::*;
@@ -13,8 +13,9 @@ const SHORT_GRASS: Range<u32> = 0..3;
 const GRASS: Range<u32> = 2..8;
 const FLOWERS: Range<u32> = 8..12;
 const TALL_PLANTS: Range<u32> = 12..16;
-/// The regions' pictures of tufts are followed by this one, of water weeds.
+/// The pictures of Dawnfield's and the Grotto's tufts are followed by these.
 const WEEDS: usize = 2;
+const MOUNTAIN_GRASS: usize = 3;
 /// Of vines, threads, leaves, rooted thorns and tangled ones.
 const VARIANTS: u32 = 4;
 
@@ -55,6 +56,10 @@ pub enum Plant {
     Shards,
     /// Now and then it falls from cracked rock.
     Grit,
+    /// It rises from slag.
+    Ember,
+    /// Of star-ore.
+    Glint,
 }
 
 impl Sprout {
@@ -78,6 +83,7 @@ pub fn sow(tiles: &Tiles, chunk: IVec2) -> Vec<Sprout> {
                 if tiles.is_floor(tile) && tiles.tile(tile + ABOVE).kind != Terrain::Thorns {
                     sprouts.extend(spots.clone().filter_map(|root| tuft(tiles, root)));
                 }
+                sprouts.extend(glint(tiles, tile));
                 if matches!(tiles.tile(tile + BELOW).kind, Terrain::Cave | Terrain::Sky) {
                     sprouts.extend(spots.filter_map(|top| hanging(tiles, top)));
                 }
@@ -86,6 +92,7 @@ pub fn sow(tiles: &Tiles, chunk: IVec2) -> Vec<Sprout> {
             Terrain::Thorns => sprouts.push(thorns(tiles, tile)),
             Terrain::Vines => sprouts.extend(leaves(tiles, tile)),
             Terrain::Cracked => sprouts.push(Sprout::upright(tile, Plant::Grit, UVec2::ZERO)),
+            Terrain::Slag => sprouts.push(Sprout::upright(tile, Plant::Ember, UVec2::ZERO)),
             _ => {}
         }
     }
@@ -95,9 +102,13 @@ pub fn sow(tiles: &Tiles, chunk: IVec2) -> Vec<Sprout> {
 fn tuft(tiles: &Tiles, root: IVec2) -> Option<Sprout> {
     let mut dice = Dice::at(root);
     let lushness = patches(root, 52);
-    let (growth, picture) = match tiles.at(root + ABOVE) {
-        Terrain::Water => (2.5 * lushness, WEEDS),
-        _ => (turf::growth(tiles, root), tiles.tile(root).region as usize),
+    let (growth, picture) = match (tiles.at(root + ABOVE), tiles.tile(root).region) {
+        (Terrain::Water, _) => (2.5 * lushness, WEEDS),
+        (Terrain::Sky, Region::Observatory) => {
+            (2.2 * lushness * dice.between(0.4, 1.0), MOUNTAIN_GRASS)
+        }
+        (_, region) if region.is_lush() => (turf::growth(tiles, root), region as usize),
+        _ => return None,
     };
     let in_crawl_gap = tiles.is_solid(root + ABOVE * 2);
     let frames = if in_crawl_gap || growth < 1.0 || lushness < 0.25 {
@@ -117,15 +128,23 @@ fn hanging(tiles: &Tiles, top: IVec2) -> Option<Sprout> {
     let mut dice = Dice::at(top - IVec2::Y);
     let is_air = |&down: &i32| matches!(tiles.at(top + BELOW * down), Terrain::Cave | Terrain::Sky);
     let air = (1..=LONGEST_VINE_TILES + VINE_CLEARANCE).take_while(is_air).count() as i32;
-    (air > VINE_CLEARANCE && dice.chance(patches(top, 36) - 0.15)).then(|| {
+    let region = tiles.tile(top).region;
+    (region.is_lush() && air > VINE_CLEARANCE && dice.chance(patches(top, 36) - 0.15)).then(|| {
         let root = top + ivec2(dice.below(5) as i32 - 2, TILE - 3);
         let frame = uvec2(dice.below(VARIANTS), 0);
         let length = ((air - VINE_CLEARANCE) * TILE) as f32 * dice.between(0.3, 1.0);
-        match tiles.tile(top).region {
-            Region::Dawnfield => Sprout::upright(root, Plant::Vine { length }, frame),
+        match region {
             Region::Grotto => Sprout::upright(root, Plant::Thread { length }, frame),
+            _ => Sprout::upright(root, Plant::Vine { length }, frame),
         }
     })
+}
+
+fn glint(tiles: &Tiles, tile: IVec2) -> Option<Sprout> {
+    let mut dice = Dice::at(tile + 2);
+    let at = tile + ivec2(dice.below(TILE as u32) as i32, dice.below(TILE as u32) as i32);
+    let is_ore = tiles.tile(tile).region == Region::Mine && tiles.at(tile) == Terrain::Rock;
+    (is_ore && stone::vein(at) > 0.1).then(|| Sprout::upright(at, Plant::Glint, UVec2::ZERO))
 }
 
 /// They keep off floors, where they would be taken for loot or for thorns.
@@ -141,7 +160,7 @@ fn shards(tiles: &Tiles, tile: IVec2) -> Option<Sprout> {
     grows.then(|| Sprout::on_side(tile, side, Plant::Shards, uvec2(column, 0)))
 }
 
-/// Brambles in Dawnfield's air, and urchins elsewhere. They tangle where they have no hold, or
+/// Urchins in the Grotto and in water, and brambles elsewhere. They tangle where they have no hold, or
 /// more thorns beyond them.
 fn thorns(tiles: &Tiles, tile: IVec2) -> Sprout {
     let here = tiles.tile(tile);

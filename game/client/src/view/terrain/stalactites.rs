@@ -1,9 +1,10 @@
-//! Spikes under rock ceilings. They stop nobody, so they hang only where there is room to spare.
+//! Spikes and icicles under rock. They stop nobody, so they hang only where there is room to spare.
 
 use super::canvas::{Canvas, Surface};
 use super::materials::{Materials, Ramp};
 use super::tiles::{BELOW, LEFT, RIGHT, Tiles};
 use crate::view::chance::{Dice, patches};
+use crate::view::region::Region;
 use macroquad::prelude::*;
 use wishfall_sim::{TILE, Terrain};
 
@@ -20,7 +21,8 @@ pub fn paint(canvas: &mut Canvas, tiles: &Tiles, materials: &Materials) {
             && tiles.is_solid(tile + LEFT)
             && tiles.is_solid(tile + RIGHT)
             && tiles.clearance(tile, BELOW, HEADROOM_TILES) == HEADROOM_TILES;
-        if !is_ceiling {
+        let palette = materials.palette(tiles, tile);
+        if !is_ceiling || palette.region == Region::Dome {
             continue;
         }
         let mut dice = Dice::at(tile + IVec2::Y);
@@ -28,7 +30,11 @@ pub fn paint(canvas: &mut Canvas, tiles: &Tiles, materials: &Materials) {
         for _ in 0..(dripping * 2.0 + dice.roll() - 0.4) as u32 {
             let root = tile + ivec2(dice.below(TILE as u32) as i32, TILE - ROOT);
             let length = SHORTEST.lerp(LONGEST, dripping * dice.roll());
-            paint_spike(canvas, root, length, &materials.palette(tiles, tile).rock.ramp);
+            match palette.region {
+                Region::Observatory => paint_spike(canvas, root, 0.7 * length, &palette.turf),
+                Region::Mine => paint_spike(canvas, root, 0.55 * length, &palette.rock.ramp),
+                _ => paint_spike(canvas, root, length, &palette.rock.ramp),
+            }
         }
     }
 }

@@ -1,10 +1,12 @@
 //! Solid tiles: rock, whose stones sink into darkness with depth, and masonry.
 
 use super::canvas::{Canvas, Rgb, Surface};
-use super::materials::{Materials, Palette};
+use super::materials::{Materials, Palette, Ramp};
+use super::panelling;
 use super::shape::{FARTHEST, Shape, Spot};
 use super::tiles::Tiles;
 use crate::view::chance::{Dice, patches};
+use crate::view::region::Region;
 use macroquad::prelude::*;
 use wishfall_sim::Terrain;
 
@@ -23,8 +25,13 @@ pub fn paint(canvas: &mut Canvas, tiles: &Tiles, shape: &Shape, materials: &Mate
     for pixel in canvas.places() {
         let (spot, palette) = (shape.at(pixel), materials.palette(tiles, pixel));
         let colour = match tiles.at(pixel) {
+            land if palette.region == Region::Dome => {
+                land.is_solid().then(|| panelling::ashlar(pixel, land, &spot, shape, palette))
+            }
             Terrain::Masonry => masonry(pixel, &spot, shape, palette),
-            _ if spot.depth > -GREATEST_OVERHANG => rock(pixel, &spot, shape, palette),
+            _ if spot.depth > -GREATEST_OVERHANG => {
+                rock(pixel, &spot, shape, palette, &materials.star_ore)
+            }
             _ => None,
         };
         if let Some(colour) = colour {
@@ -33,7 +40,7 @@ pub fn paint(canvas: &mut Canvas, tiles: &Tiles, shape: &Shape, materials: &Mate
     }
 }
 
-fn rock(pixel: IVec2, spot: &Spot, shape: &Shape, palette: &Palette) -> Option<Rgb> {
+fn rock(pixel: IVec2, spot: &Spot, shape: &Shape, palette: &Palette, ore: &Ramp) -> Option<Rgb> {
     let stone = palette.rock.stone_at(pixel);
     let mut dice = Dice::at(stone.middle);
     let jut = dice.between(-JUT, JUT) + stone.relief.min(0.0) * 0.5 + 0.5;
@@ -47,6 +54,9 @@ fn rock(pixel: IVec2, spot: &Spot, shape: &Shape, palette: &Palette) -> Option<R
     }
     let nearness = 1.0 - (shape.at(stone.middle).depth / FARTHEST).max(0.0);
     let tone = ROCK_TONE * nearness * nearness.sqrt() + dice.between(-0.6, 0.6);
+    if palette.region == Region::Mine && !stone.is_joint() && dice.chance(vein(stone.middle)) {
+        return Some(ore.at(1.2 + 4.0 * nearness + 1.4 * stone.relief));
+    }
     if tone < 0.5 {
         // Seams of faint stones keep a great mass of rock from being a flat black.
         let slanted = ivec2(stone.middle.x, 4 * stone.middle.y + stone.middle.x);
@@ -56,6 +66,12 @@ fn rock(pixel: IVec2, spot: &Spot, shape: &Shape, palette: &Palette) -> Option<R
         return Some(ramp.at(f32::from(shows) + f32::from(catches_light)));
     }
     Some(ramp.at(tone + stone.relief))
+}
+
+/// The odds that a stone of the Mine is star-ore. It lies in thin, winding veins.
+pub fn vein(at: IVec2) -> f32 {
+    let astray = (patches(ivec2(at.x, 2 * at.y + at.x / 2), 150) - 0.5).abs();
+    (0.5 - 22.0 * astray).max(0.0)
 }
 
 fn masonry(pixel: IVec2, spot: &Spot, shape: &Shape, palette: &Palette) -> Option<Rgb> {

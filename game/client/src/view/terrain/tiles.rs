@@ -40,13 +40,21 @@ impl Tile {
         let room = world.room_ids().min_by_key(distance).unwrap_or(world.start.room);
         let (nearest, region) = (nearest_in(room), Region::of(content, room));
         let (terrain, at) = (&world[room].terrain, Point::new(nearest.x, nearest.y));
-        // The Grotto has no view of the mountains: its skylights are shafts in the rock.
+        // Under the ground there is no view of the mountains: skylights are shafts in the rock.
         let indoors = |kind| match (kind, region) {
-            (Terrain::Sky, Region::Grotto) => Terrain::Cave,
+            (Terrain::Sky, Region::Grotto | Region::Mine) => Terrain::Cave,
             _ => kind,
         };
         let [kind, behind] = [terrain.at(at), terrain.behind(at)].map(indoors);
         Self { kind, behind, region, piece: terrain.tile(at).piece }
+    }
+
+    /// Whose backdrop shows behind it. The dome opens on the mountain's sky.
+    pub fn vista(self) -> Region {
+        match (self.region, self.behind) {
+            (Region::Dome, Terrain::Sky) => Region::Observatory,
+            (region, _) => region,
+        }
     }
 
     /// What shapes the land. Ledges, thorns and vines are only put in front of it.
@@ -58,13 +66,26 @@ impl Tile {
     }
 }
 
-/// The breakable pieces that a painting depends on, and whether each was broken.
+/// The breakable pieces that a painting depends on.
 #[derive(Default)]
-pub struct Pieces(Vec<(FlagId, bool)>);
+pub struct Pieces(Vec<Piece>);
+
+#[derive(PartialEq)]
+struct Piece {
+    flag: FlagId,
+    was_broken: bool,
+    /// Whether it lies in the chunk. The others only shade it.
+    is_inside: bool,
+}
 
 impl Pieces {
     pub fn are_as_in(&self, state: &State) -> bool {
-        self.0.iter().all(|&(piece, was_broken)| is_broken(state, piece) == was_broken)
+        self.0.iter().all(|piece| is_broken(state, piece.flag) == piece.was_broken)
+    }
+
+    pub fn inside_are_as_in(&self, state: &State) -> bool {
+        let mut inside = self.0.iter().filter(|piece| piece.is_inside);
+        inside.all(|piece| is_broken(state, piece.flag) == piece.was_broken)
     }
 }
 
@@ -153,8 +174,11 @@ impl<'w> Tiles<'w> {
         let tile = Tile::painted(self.content, pixel);
         let Some(piece) = tile.piece else { return tile };
         let (broken, mut consulted) = (is_broken(self.state, piece), self.consulted.borrow_mut());
-        if !consulted.0.contains(&(piece, broken)) {
-            consulted.0.push((piece, broken));
+        let is_inside =
+            (pixel - self.first - MARGIN).div_euclid(IVec2::splat(CHUNK)) == IVec2::ZERO;
+        let piece = Piece { flag: piece, was_broken: broken, is_inside };
+        if !consulted.0.contains(&piece) {
+            consulted.0.push(piece);
         }
         if broken { Tile { kind: tile.behind, ..tile } } else { tile }
     }

@@ -1,10 +1,11 @@
-//! The green edge of every floor. Its top is the collision line exactly.
+//! The edge of every floor: grass, dust or snow. Its top is the collision line exactly.
 
 use super::canvas::{Canvas, Surface};
 use super::materials::{Materials, Palette};
 use super::tiles::{ABOVE, LEFT, RIGHT, Tiles};
 use super::{CHUNK, grid};
 use crate::view::chance::{Dice, patches};
+use crate::view::region::Region;
 use macroquad::prelude::*;
 use wishfall_sim::{TILE, Terrain};
 
@@ -13,7 +14,11 @@ const LEDGE: i32 = 4;
 
 pub fn paint(canvas: &mut Canvas, tiles: &Tiles, materials: &Materials) {
     for tile in grid(canvas.corner, canvas.corner + CHUNK, TILE) {
-        if tiles.is_floor(tile) && matches!(tiles.at(tile), Terrain::Rock | Terrain::Masonry) {
+        let is_bare = tiles.tile(tile).region == Region::Dome;
+        if !is_bare
+            && tiles.is_floor(tile)
+            && matches!(tiles.at(tile), Terrain::Rock | Terrain::Masonry)
+        {
             for x in 0..TILE {
                 paint_column(canvas, tiles, tile, x, materials.palette(tiles, tile + IVec2::X * x));
             }
@@ -26,17 +31,28 @@ pub fn paint(canvas: &mut Canvas, tiles: &Tiles, materials: &Materials) {
 pub fn growth(tiles: &Tiles, top: IVec2) -> f32 {
     match tiles.at(top) {
         _ if tiles.at(top + ABOVE) == Terrain::Water => 0.0,
+        _ if is_under_snow(tiles, top) => 1.0,
         Terrain::Masonry => (patches(top, 18) * 2.5 - 1.1).clamp(0.0, 0.8),
         _ => 1.0,
     }
+}
+
+fn is_under_snow(tiles: &Tiles, top: IVec2) -> bool {
+    tiles.tile(top).region == Region::Observatory && tiles.at(top + ABOVE) == Terrain::Sky
 }
 
 fn paint_column(canvas: &mut Canvas, tiles: &Tiles, tile: IVec2, x: i32, palette: &Palette) {
     let top = tile + IVec2::X * x;
     let (side, from_side) = if x < TILE / 2 { (LEFT, x) } else { (RIGHT, TILE - 1 - x) };
     let droop = if tiles.is_solid(tile + side) { 0 } else { (LEDGE - from_side).max(0) };
-    let fringe = 4.0 * patches(top, 3) + 2.0 * patches(top, 13);
-    let thickness = (growth(tiles, top) * (3.0 + fringe + droop as f32)) as i32;
+    let is_snow = is_under_snow(tiles, top);
+    let fringe = match palette.region {
+        _ if is_snow => 2.0 + 7.0 * patches(top, 9),
+        Region::Mine | Region::Observatory => 2.5 * patches(top, 5),
+        _ => 4.0 * patches(top, 3) + 2.0 * patches(top, 13),
+    };
+    let thickness =
+        (growth(tiles, top) * (3.0 + fringe + droop as f32)).min(TILE as f32 - 1.0) as i32;
     if thickness < 2 {
         // Bare stone gets a pale edge instead, to read as a floor.
         let stone =
@@ -50,6 +66,7 @@ fn paint_column(canvas: &mut Canvas, tiles: &Tiles, tile: IVec2, x: i32, palette
             0 => 6.0,
             _ if down == thickness => 0.0,
             _ if down == thickness - 1 => 2.0,
+            _ if is_snow => 7.0 - 4.0 * down as f32 / thickness as f32,
             _ if down <= bright => 5.0,
             _ if down == bright + 1 => 4.0,
             _ => 3.0,

@@ -3,6 +3,7 @@
 
 use super::canvas::{Canvas, Surface};
 use super::materials::Materials;
+use super::panelling;
 use super::shape::{FARTHEST, Shape, Spot};
 use super::tiles::Tiles;
 use crate::view::chance::{Dice, patches};
@@ -39,12 +40,16 @@ pub fn paint(canvas: &mut Canvas, tiles: &Tiles, shape: &Shape, materials: &Mate
             continue;
         }
         let palette = materials.palette(tiles, pixel);
+        if palette.region == Region::Dome {
+            panelling::paint_wall(canvas, pixel, &spot, palette);
+            continue;
+        }
         let brick = palette.masonry.stone_at(pixel);
         let is_brickwork = patches(brick.middle, 72) > BRICKWORK_ABOVE;
         let stone = if is_brickwork { brick } else { palette.wall.stone_at(pixel) };
         let mut dice = Dice::at(stone.middle);
-        let is_grotto = tiles.tile(pixel).region == Region::Grotto;
-        if is_grotto && has_fallen(palette.wall.stone_at(pixel).middle, &spot) {
+        let has_halls = tiles.tile(pixel).region.has_halls();
+        if has_halls && has_fallen(palette.wall.stone_at(pixel).middle, &spot) {
             canvas.set(pixel, [0; 3], Surface::Opening);
             continue;
         }
@@ -65,7 +70,7 @@ pub fn paint(canvas: &mut Canvas, tiles: &Tiles, shape: &Shape, materials: &Mate
     }
 }
 
-/// In the Grotto much of the wall has fallen away, slab by slab, and shows the depths. It holds
+/// Under the ground much of the wall has fallen away, slab by slab, and shows the depths. It holds
 /// best beside the rock.
 fn has_fallen(slab: IVec2, spot: &Spot) -> bool {
     let mut dice = Dice::at(slab + 1);

@@ -1,10 +1,10 @@
-//! Petals, rain and snow. They fall along slanted lanes, each from the open sky down to the first
+//! Petals and light snow. They fall along slanted lanes, each from the open sky down to the first
 //! thing that it meets. A flake is a function of the clock, so none is stored.
 
-use super::chance::Dice;
-use super::dusk::Hues;
-use super::effects::{speck, streak};
-use super::{Shot, area_of, pixel_at, place_of};
+use crate::view::chance::Dice;
+use crate::view::dusk::Hues;
+use crate::view::effects::speck;
+use crate::view::{Shot, area_of, pixel_at, place_of};
 use macroquad::prelude::*;
 use std::f32::consts::TAU;
 use wishfall_content::Weather;
@@ -12,8 +12,8 @@ use wishfall_sim::{Point, Terrain};
 
 /// A lane is followed in steps of this many pixels. Tiles begin on a step.
 const STEP: usize = 4;
+const SWEEP: f32 = 24.0;
 const PETAL_HUES: Hues = [0xFFD0E0, 0xFFD0D0, 0xFFB0B0, 0xD0A0D8, 0xB0A0E0];
-const RAIN_HUES: Hues = [0xE4F4FF, 0xFFF0E0, 0xFFD0C0, 0xB8B8F0, 0xA0B8F0];
 
 /// In pixels and seconds.
 struct Fall {
@@ -23,14 +23,12 @@ struct Fall {
     /// To the right, for each pixel down.
     slope: f32,
     sway: f32,
-    /// How long a flake splashes or lies where it has landed.
+    /// How long a flake lies where it has landed.
     lingers: f32,
 }
 
 const PETALS: Fall =
     Fall { spacing: vec2(13.0, 190.0), speed: 24.0, slope: 0.4, sway: 5.0, lingers: 1.6 };
-const RAIN: Fall =
-    Fall { spacing: vec2(5.0, 150.0), speed: 250.0, slope: 0.2, sway: 0.0, lingers: 0.22 };
 const SNOW: Fall =
     Fall { spacing: vec2(7.0, 90.0), speed: 22.0, slope: 0.15, sway: 3.0, lingers: 1.0 };
 
@@ -57,11 +55,8 @@ pub fn draw(shot: &Shot) {
             rooms.filter_map(|room| area_of(content.world[room.id].bounds()).intersect(shot.sight));
         seen.map(|part| part.w * part.h / (shot.sight.w * shot.sight.h)).sum()
     };
-    let kinds: [(_, _, DrawFlake); 3] = [
-        (Weather::Petals, PETALS, draw_petal),
-        (Weather::Rain, RAIN, draw_raindrop),
-        (Weather::Snow, SNOW, draw_snowflake),
-    ];
+    let kinds: [(_, _, DrawFlake); 2] =
+        [(Weather::Petals, PETALS, draw_petal), (Weather::Snow, SNOW, draw_snowflake)];
     for (weather, fall, draw_flake) in kinds {
         let strength = share(weather);
         if strength > 0.0 {
@@ -99,7 +94,10 @@ impl Fall {
             while y < sight.bottom().min(end) + speed * self.lingers {
                 let height = y.min(end - 1.0);
                 let flutter = (height * 0.11 + phase).sin();
-                let at = on_lane(height) + Vec2::X * self.sway * flutter;
+                // In a wind it is swept along, one stretch of its lane after another.
+                let swept = shot.airs.wind_at(on_lane(height)).x
+                    * ((height + 9.0 * phase).rem_euclid(SWEEP) - SWEEP / 2.0);
+                let at = on_lane(height) + Vec2::X * (self.sway * flutter + swept);
                 let settled = (y >= end).then(|| (y - end) / (speed * self.lingers));
                 if terrain_at(pixel_at(at)).is_none_or(|terrain| !terrain.is_solid()) {
                     visit(Flake { at: at.round(), flutter, settled });
@@ -132,17 +130,6 @@ fn draw_petal(shot: &Shot, Flake { at, flutter, settled }: Flake, strength: f32)
     let underside = Color { g: colour.g * 0.6, b: colour.b * 0.75, ..colour };
     shot.scene.art.fill(Rect::new(at.x, at.y - 1.0, 2.0, 1.0), colour);
     shot.scene.art.fill(Rect::new(at.x + flutter.round(), at.y, 2.0, 1.0), underside);
-}
-
-fn draw_raindrop(shot: &Shot, Flake { at, settled, .. }: Flake, strength: f32) {
-    let (art, colour) = (shot.scene.art, shot.dusk.colour(RAIN_HUES));
-    let Some(age) = settled else {
-        return streak(art, at, vec2(RAIN.slope, 1.0) * -11.0, colour.with_alpha(0.85 * strength));
-    };
-    for side in [-1.0, 1.0] {
-        let leap = vec2(side * (1.0 + 4.0 * age), -1.0 - 18.0 * age * (1.0 - age));
-        speck(art, at + leap, 1.0, colour.with_alpha(strength * (1.0 - age * age)));
-    }
 }
 
 fn draw_snowflake(shot: &Shot, Flake { at, flutter, settled }: Flake, strength: f32) {
