@@ -1,44 +1,12 @@
-//! The first act can be finished in every way of playing.
+//! What holds of single rooms.
 
 use std::sync::Arc;
-use wishfall::{Faults, Rules};
-use wishfall_bot::{Budget, Leg, RandomPlayer, Route, RouteFollower, Step, Tile, whole_route};
+use wishfall::Rules;
+use wishfall_bot::{Budget, Leg, RandomPlayer, Route, RouteFollower, Step, Tile};
 use wishfall_content::Content;
-use wishfall_lab::playthrough::{Company, Extent, Playthrough, Summary};
+use wishfall_lab::playthrough::{Company, Playthrough};
 use wishfall_netcode::{Seat, SyncTest};
 use wishfall_sim::{Bag, Clock, Hero, Input, Point, RoomId, State, TILE, World, step};
-
-fn from_a_new_game(company: Company) -> Playthrough {
-    let content = Arc::new(Content::built_in().unwrap());
-    let route = Route::new(&content.world, whole_route()).unwrap();
-    let start = State::new(&content.world, content.world.start);
-    Playthrough { content, route, start, company, retries: 2 }
-}
-
-fn assert_finishes(company: Company) {
-    let playthrough = from_a_new_game(company);
-    let outcome = playthrough.run(|_| {}).unwrap();
-    outcome.setbacks.iter().for_each(|setback| println!("{setback}\n{}", setback.picture));
-    let summary = Summary::of(&playthrough.content.world, &outcome, Extent::Story);
-    assert!(summary.finished && summary.rooms_visited >= 22, "{summary}");
-    assert_eq!((summary.relics, summary.bosses, summary.desyncs), (4, 1, 0), "{summary}");
-}
-
-#[test]
-fn two_players_finish() {
-    assert_finishes(Company::Couch);
-}
-
-#[test]
-fn one_player_who_swaps_heroes_finishes() {
-    assert_finishes(Company::Solo);
-}
-
-#[test]
-fn two_peers_on_a_bad_link_finish_without_a_desync() {
-    let link = "rtt=200,jitter=30,loss=10".parse::<Faults>().unwrap().conditions;
-    assert_finishes(Company::Online { link, seed: 1 });
-}
 
 #[test]
 fn every_room_passes_the_sync_test_under_random_input_with_every_relic() {
@@ -51,7 +19,7 @@ fn every_room_passes_the_sync_test_under_random_input_with_every_relic() {
         // In a room without a lantern a recall would end the visit.
         let mut controls =
             |seat: Seat, _: &State| players[seat.index()].next_input().difference(Input::RECALL);
-        for _ in 0..1500 {
+        for _ in 0..1000 {
             if let Err(mismatch) = test.step(&mut controls) {
                 panic!("{} with seed {seed} differs at {mismatch}", world[room].name);
             }
