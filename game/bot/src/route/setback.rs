@@ -44,7 +44,18 @@ impl Setback {
             .map_or("go on".to_owned(), |task| format!("have {:?} {}", task.hero, verb(task.goal)));
         let mut marks = vec![('P', state.pip.body.at), ('G', state.gable.body.at)];
         marks.extend(task.map(|task| ('X', task.focus(world, state))));
+        let is_in_a_wall = |at: Point| {
+            let pixel = at.moved(0, -1);
+            world.room_at(pixel).is_none_or(|room| state.ground(world, room).at(pixel).is_solid())
+        };
         let cause = match trouble {
+            Trouble::NoWay { .. }
+                if task.is_some_and(
+                    |task| matches!(task.goal, Goal::Rest { at, .. } if is_in_a_wall(at)),
+                ) =>
+            {
+                format!("no way was found to {aim}, as that tile is solid")
+            }
             Trouble::NoWay { nearest_approach } => {
                 marks.push(('n', nearest_approach));
                 let tile = stop.tile_of(world, nearest_approach);

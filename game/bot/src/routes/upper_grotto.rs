@@ -89,7 +89,7 @@ pub(super) const ROUTE: &[Leg] = &[
         Go(Pip, 25, 41), Go(Gable, 29, 26), Shoot(36, 26), Go(Pip, 22, 26),
         Lantern(6, 26),
         // A frozen jelly is a floor, from which he can lift her again.
-        Carry(Gable, 9, 26), Freeze(14, 20), Hover(13, 15), Drill(10, 12),
+        Carry(Gable, 9, 26), Freeze(14, 21), Hover(13, 15), Drill(10, 12),
         Carry(Gable, 33, 10),
     ]),
     ("the-plunge", &[

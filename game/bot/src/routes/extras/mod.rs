@@ -3,11 +3,20 @@
 mod act_one;
 mod deep_mine;
 mod dome;
+mod nooks;
 mod slopes;
 mod upper_mine;
 
 use crate::Leg;
 
 pub fn extras() -> Vec<Leg> {
-    [act_one::EXTRAS, upper_mine::EXTRAS, deep_mine::EXTRAS, slopes::EXTRAS, dome::EXTRAS].concat()
+    [
+        nooks::EXTRAS,
+        act_one::EXTRAS,
+        upper_mine::EXTRAS,
+        deep_mine::EXTRAS,
+        slopes::EXTRAS,
+        dome::EXTRAS,
+    ]
+    .concat()
 }
