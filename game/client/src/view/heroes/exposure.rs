@@ -1,5 +1,6 @@
 //! What the weather does to a hero's looks: wind bends them, and snow settles on Gable.
 
+use super::pose::Pose;
 use crate::art::Sprite;
 use crate::view::Scene;
 use crate::view::heading::speed_of;
@@ -13,8 +14,6 @@ const LEAN_LEFT_AFTER_A_SECOND: f32 = 0.002;
 /// A leaning hero is drawn in slices of this height.
 const SLICE: f32 = 2.0;
 const PILING_SECONDS: f32 = 1.0;
-/// From Gable's feet, as he faces right.
-const CROWN: Vec2 = vec2(2.0, -21.0);
 
 #[derive(Default)]
 pub struct Exposure {
@@ -57,10 +56,20 @@ impl Exposure {
         }
     }
 
-    pub fn draw_snow(&self, scene: &Scene, feet: Vec2, scale: Vec2) {
-        if self.snow > 0.0 {
+    pub fn draw_snow(&self, scene: &Scene, pose: &Pose, feet: Vec2, scale: Vec2) {
+        if let Some(crown) = crown_in(pose).filter(|_| self.snow > 0.0) {
             let cap = scene.art.animation("snowcap", "piling").through(self.snow);
-            cap.draw(feet + self.bent(CROWN * scale));
+            cap.draw(feet + self.bent(crown * scale));
         }
+    }
+}
+
+/// From Gable's feet, as he faces right. `None` in a pose that would shake the snow off.
+fn crown_in(pose: &Pose) -> Option<Vec2> {
+    match pose.name {
+        "land" | "tumble" | "knocked" | "downed" | "revive" | "hurt" => None,
+        "stone" | "rock" | "thaw" | "petrify" => Some(vec2(0.0, -20.0)),
+        "wield" | "wield_flying" | "push" => Some(vec2(3.0, -20.0)),
+        _ => Some(vec2(2.0, -22.0)),
     }
 }

@@ -10,8 +10,9 @@ use wishfall_sim::{Act, Condition, Relic};
 
 /// From the knot, as she faces right.
 const SHOULDER: Vec2 = vec2(6.0, 2.0);
+const RAISED_HANDS: Vec2 = vec2(11.0, -3.0);
 const CROWN: Vec2 = vec2(5.0, -9.0);
-const HAND: Vec2 = vec2(12.0, 0.0);
+const HAND: Vec2 = vec2(12.0, -2.0);
 const WICK_DIAL: Vec2 = vec2(-14.0, -14.0);
 
 /// The pick's frames go clockwise from straight back, by so many degrees each.
@@ -20,7 +21,7 @@ const PICK_STEP: f32 = 30.0;
 const SWING_TICKS: f32 = 4.0;
 const SWING_DEGREES: f32 = 100.0;
 const SMEAR_TICKS: f32 = 8.0;
-const SMEAR_RADIUS: f32 = 17.0;
+const SMEAR_RADIUS: f32 = 19.0;
 
 pub fn draw_behind(scene: &Scene, knot: Vec2, side: Vec2) {
     let pip = &scene.state.pip;
@@ -39,7 +40,12 @@ pub fn draw_behind(scene: &Scene, knot: Vec2, side: Vec2) {
 pub fn draw_in_front(scene: &Scene, knot: Vec2, side: Vec2) {
     draw_lantern(scene, knot, side);
     if let Some(act) = scene.state.pip.act().filter(|act| act.relic == Relic::MasonsPick) {
-        draw_pick(scene, act, knot + SHOULDER * side, side);
+        draw_pick(
+            scene,
+            act,
+            knot + if act.aim.y < 0 { RAISED_HANDS } else { SHOULDER } * side,
+            side,
+        );
     }
 }
 

@@ -158,7 +158,7 @@ impl Heroes {
             body = body.part(Rect::new(0.0, 0.0, body.source.w, body.anchor.y - BELOW_THE_RIM));
         }
         figure.exposure.draw_bent(body, feet, scale, figure.tint(scene, me));
-        figure.exposure.draw_snow(scene, feet, scale);
+        figure.exposure.draw_snow(scene, pose, feet, scale);
 
         let side = vec2(figure.side(me), 1.0);
         if let Some((sheet, row)) = pose.arm {
