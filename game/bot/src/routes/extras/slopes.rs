@@ -26,7 +26,7 @@ pub const EXTRAS: &[Leg] = &[
     ("lighten-up", &[
         Travel(42, 27), Carry(Pip, 53, 27), Shade(true), Carry(Gable, 57, 11), Shade(false),
         Shade(true), Hover(44, 6), Hover(24, 6), Carry(Gable, 5, 9), Shade(false), Switch(Pip, 3, 9),
-        // The back stairs lead down to the head of the lift.
+        // The summit stairs lead down to the head of the lift.
         Travel(42, 27), Carry(Pip, 53, 27), Shade(true), Carry(Gable, 59, 11), Shade(false),
         Carry(Pip, 64, 11), Enter(Pip, 65, 11),
     ]),
