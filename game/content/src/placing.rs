@@ -79,9 +79,14 @@ fn misplacement(
         }
         ref boss if boss.is_boss() => {
             let size = world[placed.kind].size;
-            let is_cramped =
-                placed.area.width() < 3 * size.width || placed.area.height() < 2 * size.height;
-            is_cramped.then_some("needs a rectangle of at least 12 by 5 tiles over its pool")
+            let (width, height) = (placed.area.width(), placed.area.height());
+            match boss {
+                Behaviour::Foe(Foe { mind: Mind::Angler(_), .. }) => (width < 3 * size.width
+                    || height < 2 * size.height)
+                    .then_some("needs a rectangle of at least 12 by 5 tiles over its pool"),
+                _ => (width < 20 * TILE || height < 10 * TILE)
+                    .then_some("needs a rectangle of at least 20 by 10 tiles on its floor"),
+            }
         }
         // A wheel's hub is not a body, and may be inside a pillar.
         Behaviour::Foe(Foe { mind: Mind::Wheel(_), .. }) => None,

@@ -26,7 +26,8 @@ use wishfall_sim::{Terrain, Ticks};
 /// | `o`, `i`, `n` | the middle of a cloud three tiles wide: dry, raining, snowing |
 /// | `(`, `)`, `M`, `[`, `]` | a mirror that points left, right, up; a sun lamp, left, right |
 /// | `v`, `a` | a wraith, a slagback |
-/// | `A` | the boss, whose pool is all of the room's water |
+/// | `Y`, `Z` | the Borer and the Eclipse, at the foot of an arena 25 tiles by 14 |
+/// | `A` | Old Lamplight, whose pool is all of the room's water |
 ///
 /// A thing stands in water if there is water above it or on both sides. Switches and doors share
 /// one signal. The sun, if any, slopes by `sun` at noon.
@@ -99,7 +100,7 @@ fn terrain(marks: &[char], index: usize, columns: usize) -> Terrain {
 
 fn thing(kinds: &[Kind], mark: char, tile: Rect, pool: Rect) -> Option<Placement> {
     #[rustfmt::skip]
-    const NAMES: [(&str, &str); 45] = [
+    const NAMES: [(&str, &str); 47] = [
         ("L", "lantern"), ("*", "star"), ("C", "chest"), ("H", "hoard"), ("K", "lock"),
         ("_", "plate"), ("=", "heavy_plate"), ("F", "sunflower"), ("W", "pinwheel"),
         ("/!", "lever"), ("DdNS", "door"), ("X", "crate"), ("R", "raft"), ("O", "entrance"),
@@ -109,7 +110,7 @@ fn thing(kinds: &[Kind], mark: char, tile: Rect, pool: Rect) -> Option<Placement
         ("k", "keg"), ("f", "fuse"), ("B", "brazier"), ("h", "chime"), ("E", "echo_ledge"),
         ("T", "cart"), ("u", "bunker"), ("<>V", "wind"), ("o", "cloud"), ("i", "raincloud"),
         ("n", "snowcloud"), ("()M", "mirror"), ("[]", "sun_lamp"), ("$", "last_star"),
-        ("v", "wraith"), ("a", "slagback"),
+        ("v", "wraith"), ("a", "slagback"), ("Y", "borer"), ("Z", "eclipse"),
     ];
     let (_, name) = NAMES.iter().find(|(marks, _)| marks.contains(mark))?;
     let area = match mark {
@@ -117,6 +118,9 @@ fn thing(kinds: &[Kind], mark: char, tile: Rect, pool: Rect) -> Option<Placement
         'S' => tile.joined(tile.moved(2 * TILE, 0)),
         'P' | 'U' | 'E' => Rect { top: tile.top, bottom: tile.top + TILE / 2, ..tile.grown(TILE) },
         'A' => pool,
+        'Y' | 'Z' => {
+            Rect { top: tile.bottom - 14 * TILE, bottom: tile.bottom, ..tile.grown(12 * TILE) }
+        }
         'f' => Rect { top: tile.bottom - 4, ..tile },
         'o' | 'i' | 'n' => Rect { top: tile.top, bottom: tile.bottom, ..tile.grown(TILE) },
         '>' => Rect { left: tile.left, right: tile.left + 10 * TILE, ..tile.grown(TILE) },
@@ -125,7 +129,7 @@ fn thing(kinds: &[Kind], mark: char, tile: Rect, pool: Rect) -> Option<Placement
         _ => tile,
     };
     Some(Placement {
-        signal: Signals("_=FW/!KDdNSUgABh".contains(mark).into()),
+        signal: Signals("_=FW/!KDdNSUgABhYZ".contains(mark).into()),
         way: match mark {
             'S' | '<' | '(' | '[' => Direction::Left,
             '>' | ')' | ']' => Direction::Right,

@@ -2,7 +2,7 @@
 
 use crate::BrokenFile;
 use serde::{Deserialize, de::DeserializeOwned};
-use wishfall_sim::{Behaviour, Foe, Kind, KindId, Mind, Tuning};
+use wishfall_sim::{Behaviour, Foe, Kind, KindId, Tuning};
 
 pub(crate) fn tuning() -> Result<Tuning, BrokenFile> {
     const TEXT: &str = concat!(
@@ -42,11 +42,7 @@ pub(crate) fn kinds() -> Result<Vec<Kind>, BrokenFile> {
 fn let_loose_by(behaviour: &Behaviour) -> impl Iterator<Item = &String> {
     let (spray, shot) = match behaviour {
         Behaviour::Chest { holds, .. } => (Some(holds), None),
-        Behaviour::Foe(Foe { drops, mind: Mind::Eye(eye), .. }) => (Some(drops), Some(&eye.shot)),
-        Behaviour::Foe(Foe { drops, mind: Mind::Angler(boss), .. }) => {
-            (Some(drops), Some(&boss.shot))
-        }
-        Behaviour::Foe(Foe { drops, .. }) => (Some(drops), None),
+        Behaviour::Foe(Foe { drops, mind, .. }) => (Some(drops), mind.shot()),
         _ => (None, None),
     };
     spray.into_iter().flat_map(|spray| &spray.loot).map(|(name, _)| name).chain(shot)

@@ -108,6 +108,7 @@ pub enum EventKind {
     BossDazed,
     BossEnraged,
     BossLeapt,
+    BossFlared,
     BossDefeated,
     /// A relic had nothing to work on.
     Fumbled,

@@ -81,6 +81,11 @@ impl Disc {
         Rect::around(self.centre, self.radius)
     }
 
+    pub fn holds(self, Rect { left, top, right, bottom }: Rect) -> bool {
+        let corners = [(left, top), (left, bottom), (right, top), (right, bottom)];
+        corners.into_iter().all(|(x, y)| self.overlaps(Rect::around(Point::new(x, y), 0)))
+    }
+
     pub fn overlaps(self, area: Rect) -> bool {
         let nearest = area.nearest_to(self.centre);
         let [x, y] = [nearest.x - self.centre.x, nearest.y - self.centre.y].map(i64::from);

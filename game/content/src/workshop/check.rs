@@ -6,7 +6,7 @@ use crate::{BrokenFile, WorldFiles, assemble, tables};
 use serde::Serialize;
 use std::collections::BTreeSet;
 use std::fmt;
-use wishfall_sim::{Behaviour, Hero, Placement, RoomId, TILE, World};
+use wishfall_sim::{Behaviour, Foe, Hero, Placement, RoomId, TILE, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -88,8 +88,15 @@ impl Findings {
 
     fn check_signals(&mut self, world: &World, draft: &Draft) {
         let behaviour = |placed: &Placement| &world[placed.kind].behaviour;
-        let listens =
-            |it: &Behaviour| matches!(it, Behaviour::Door { .. } | Behaviour::Platform { .. });
+        let listens = |it: &Behaviour| {
+            matches!(
+                it,
+                Behaviour::Door { .. }
+                    | Behaviour::Platform { .. }
+                    | Behaviour::Wind { .. }
+                    | Behaviour::SunLamp
+            )
+        };
         let signals_of = |role: &dyn Fn(&Behaviour) -> bool| {
             let things = draft.placements.iter().filter(|placed| role(behaviour(placed)));
             things.fold(0, |all, placed| all | placed.signal.0)
@@ -147,9 +154,10 @@ impl Findings {
             let thing = draft.describe(world, placed);
             let needed = match &world[placed.kind].behaviour {
                 Behaviour::Relic(relic) => &[relic.hero()][..],
-                Behaviour::Star => &Hero::BOTH,
-                boss if boss.is_boss() && !reach.beats_boss_in(room) => {
-                    let needs = "both heroes, with the ink_sword, drill_bracers and frost_ink";
+                Behaviour::Star | Behaviour::LastStar => &Hero::BOTH,
+                Behaviour::Foe(Foe { mind, .. }) if mind.is_boss() && !reach.beats(mind, room) => {
+                    let relics: Vec<_> = mind.relics_needed().iter().map(|it| it.name()).collect();
+                    let needs = format!("both heroes, with the {}", relics.join(", "));
                     self.fail(draft, format!("{thing} cannot be beaten: that takes {needs}"));
                     continue;
                 }

@@ -6,7 +6,9 @@
 
 use super::survey::{Spot, Survey, Target, around, filled_by, spot_of};
 use std::collections::{HashMap, HashSet};
-use wishfall_sim::{Bag, Behaviour, Hero, Placement, PlacementId, Relic, RoomId, Terrain, World};
+use wishfall_sim::{
+    Bag, Behaviour, Foe, Hero, Mind, Placement, PlacementId, Relic, RoomId, Terrain, World,
+};
 
 /// How many tiles under water a fall or the drill can take a hero without the Tide Sash.
 const DEEPEST_DIVE: u8 = 5;
@@ -20,6 +22,8 @@ pub(super) struct Reach<'w> {
     /// Places from which another relic might lead further.
     to_revisit: Vec<(Hero, Spot)>,
     pub relics: Bag,
+    /// Either can be brought to slag from any room that has been entered.
+    has_cart_or_keg: bool,
     entered: Vec<[bool; 2]>,
     /// By the flags of things and pieces.
     touched: [HashSet<u16>; 2],
@@ -35,6 +39,7 @@ impl<'w> Reach<'w> {
             to_visit: Vec::new(),
             to_revisit: Vec::new(),
             relics: Bag::EMPTY,
+            has_cart_or_keg: false,
             entered: vec![[false; 2]; world.rooms.len()],
             touched: Default::default(),
             opened: HashSet::new(),
@@ -54,10 +59,10 @@ impl<'w> Reach<'w> {
         self.entered[usize::from(room.0)][hero.index()]
     }
 
-    /// The boss needs both heroes, and a relic for each of its phases.
-    pub fn beats_boss_in(&self, room: RoomId) -> bool {
+    /// A boss needs both heroes, and relics for each of its phases.
+    pub fn beats(&self, boss: &Mind, room: RoomId) -> bool {
         Hero::BOTH.into_iter().all(|hero| self.enters(hero, room))
-            && Relic::AGAINST_THE_BOSS.iter().all(|it| self.has(*it))
+            && boss.relics_needed().iter().all(|it| self.has(*it))
     }
 
     fn has(&self, relic: Relic) -> bool {
@@ -101,6 +106,12 @@ impl<'w> Reach<'w> {
         );
         if !std::mem::replace(&mut self.entered[usize::from(room.0)][hero.index()], true) {
             self.open_doors(room);
+            if !self.has_cart_or_keg
+                && self.has_in(room, |it| *it == Behaviour::Cart || it.is_keg())
+            {
+                self.has_cart_or_keg = true;
+                self.to_visit.append(&mut self.to_revisit);
+            }
         }
         if dive > 0 || targets.iter().any(|target| matches!(target, Target::Piece(..))) {
             self.to_revisit.push((hero, (column, row)));
@@ -113,6 +124,12 @@ impl<'w> Reach<'w> {
                 }
                 (Target::Piece(Terrain::Vines, flag), Hero::Gable) => {
                     self.cut(flag, Relic::InkSword)
+                }
+                (Target::Piece(Terrain::Rubble, flag), Hero::Pip) => {
+                    self.cut(flag, Relic::MasonsPick)
+                }
+                (Target::Piece(Terrain::Slag, flag), _) if self.has_cart_or_keg => {
+                    self.break_piece(flag)
                 }
                 (Target::Piece(..), _) => {}
             }
@@ -141,9 +158,17 @@ impl<'w> Reach<'w> {
 
     fn cut(&mut self, piece: u16, with: Relic) {
         if self.has(with) {
-            let tiles = self.survey.pieces.remove(&piece);
-            tiles.into_iter().flatten().for_each(|spot| self.clear(spot));
+            self.break_piece(piece);
         }
+    }
+
+    fn break_piece(&mut self, piece: u16) {
+        let tiles = self.survey.pieces.remove(&piece);
+        tiles.into_iter().flatten().for_each(|spot| self.clear(spot));
+    }
+
+    fn has_in(&self, room: RoomId, test: impl Fn(&Behaviour) -> bool) -> bool {
+        self.world[room].placements.iter().any(|placed| test(&self.world[placed.kind].behaviour))
     }
 
     fn open_doors(&mut self, room: RoomId) {
@@ -181,14 +206,27 @@ impl<'w> Reach<'w> {
     fn can_send(&self, room: RoomId, sender: &Placement, has_weight: bool) -> bool {
         let world = self.world;
         let by_either = || Hero::BOTH.into_iter().any(|hero| self.touches(hero, sender));
+        let wields = |relic| self.has(relic) && self.enters(Hero::Pip, room);
+        let has_stone = wields(Relic::MasonsPick) || self.has_in(room, |it| *it == Behaviour::Cart);
+        let has_beams = self.has_in(room, Behaviour::is_optic);
         match &world[sender.kind].behaviour {
-            Behaviour::Plate { needs_stone: true } => self.touches(Hero::Gable, sender),
-            Behaviour::Plate { .. } => by_either() || has_weight,
+            Behaviour::Plate { needs_stone: true } => {
+                self.touches(Hero::Gable, sender) || has_stone
+            }
+            Behaviour::Plate { .. } => by_either() || has_weight || has_stone,
+            Behaviour::Chime { .. } => wields(Relic::EchoEars),
+            Behaviour::Brazier => self.casts(Relic::EmberInk, room) || has_beams,
             Behaviour::Lock { .. } => self.touches(Hero::Pip, sender),
-            Behaviour::Lever => by_either() || self.casts(Relic::FrostInk, room),
-            Behaviour::Pinwheel { .. } => self.casts(Relic::Gust, room),
-            Behaviour::Sunflower => world[room].sun.is_some(),
-            boss if boss.is_boss() => self.beats_boss_in(room),
+            Behaviour::Lever => {
+                by_either()
+                    || [Relic::FrostInk, Relic::EmberInk].iter().any(|&ink| self.casts(ink, room))
+            }
+            Behaviour::Pinwheel { .. } => {
+                self.casts(Relic::Gust, room)
+                    || self.has_in(room, |it| matches!(it, Behaviour::Wind { .. }))
+            }
+            Behaviour::Sunflower => world[room].sun.is_some() || has_beams,
+            Behaviour::Foe(Foe { mind, .. }) if mind.is_boss() => self.beats(mind, room),
             Behaviour::Foe(_) => true,
             _ => false,
         }

@@ -8,7 +8,7 @@ pub(super) type Spot = (i32, i32);
 
 pub(super) struct Cell {
     pub room: RoomId,
-    /// Solid for good, or for as long as there are `obstacles`: doors, cracked rock and vines.
+    /// Solid for good, or for as long as there are `obstacles`: doors, and terrain that breaks.
     pub is_wall: bool,
     pub obstacles: u16,
     /// Water in which the statue cannot sink, since no sun can come there.
@@ -45,7 +45,9 @@ impl Survey {
                 let target = Target::Thing(PlacementId { room, index });
                 match world[placed.kind].behaviour {
                     Behaviour::Door { .. } => survey.add_door(placed.area),
-                    Behaviour::Platform { .. } => {}
+                    Behaviour::Platform { .. }
+                    | Behaviour::Wind { .. }
+                    | Behaviour::Cloud { .. } => {}
                     Behaviour::Lever | Behaviour::Lock { .. } => {
                         survey.offer(touched_by(placed.area.grown(TILE / 2)), target);
                     }

@@ -1,4 +1,4 @@
-//! Old Lamplight. In each phase one hero makes an opening, and only the other can use it.
+//! Old Lamplight, an anglerfish.
 //!
 //! 1. Gable strikes the lure, and Pip drills the dazed fish.
 //! 2. Pip draws its charge into a wall, and Gable slashes its belly.
@@ -6,16 +6,14 @@
 //!
 //! Its placement is the pool. It swims within that, and minds no walls.
 
-use super::{Mood, Phase, boss, freeze, shrug_off, wound};
-use crate::hero::health;
+use super::boss::{self, RECOVERY, daze, recover};
+use super::{Mood, Phase, freeze, shrug_off, wound};
 use crate::number::{ZERO, approach, nearest, wave};
 use crate::thing::Turn;
 use crate::weapon::{Answer, Force, Zone, shot};
 use crate::{Angler, Behaviour, Entity, EventKind, Foe, Fx, Hero, Mind, Point, Rect, TILE, Ticks};
 use crate::{Vector, World};
 
-/// For this long after an opening it neither bites nor gives another, so that both sides part.
-const RECOVERY: Ticks = Ticks(60);
 const DARTING: u8 = 36;
 /// How far above the pool it notices a hero, and how far below the surface its back stays.
 const NOTICE: i32 = 8 * TILE;
@@ -51,7 +49,7 @@ pub(super) fn fight(turn: &mut Turn, foe: &Foe, angler: &Angler) {
     let here = turn.area().centre();
     match (mood, phase) {
         _ if turn.me().is_on() => swim_to(turn, Point { y: pool.bottom, ..here }, angler.speed),
-        (Mood::Calm, _) => wake_for_company(turn),
+        (Mood::Calm, _) => boss::wake_for_company(turn, arena(turn)),
         (Mood::Hunting, _) => hunt(turn, angler),
         (Mood::Warning, _) if time >= angler.warning => attack(turn, angler),
         (Mood::Warning, Some(Phase::Two)) => {
@@ -65,30 +63,20 @@ pub(super) fn fight(turn: &mut Turn, foe: &Foe, angler: &Angler) {
         (Mood::Attacking, _) => leap(turn, angler),
         (Mood::Stunned, _) if time >= angler.daze => recover(turn),
         (Mood::Stunned, Some(Phase::Two)) => {
-            steer_to(turn, Point { y: pool.top - 2, ..here }, angler.speed * 2);
+            boss::steer_to(turn, Point { y: pool.top - 2, ..here }, angler.speed * 2, arena(turn));
         }
         (Mood::Stunned, _) => swim_to(turn, here, ZERO),
     }
 
     let bites = mood == Mood::Attacking || (mood != Mood::Stunned && time > RECOVERY);
-    let jaws = turn.area().grown(-6);
-    for hero in Hero::BOTH {
-        if bites && turn.me().mood() != Mood::Calm && turn.wounds(hero, jaws) {
-            health::hit(turn.tick, hero, foe.damage, jaws.centre());
-        }
+    if bites && turn.me().mood() != Mood::Calm {
+        boss::bite(turn, foe);
     }
 }
 
 fn arena(turn: &Turn) -> Rect {
     let pool = turn.placed().area;
     Rect { top: pool.top - NOTICE, ..pool }
-}
-
-fn wake_for_company(turn: &mut Turn) {
-    if turn.prey(|_, at| arena(turn).touches(at)).is_some() {
-        turn.me().enter(Mood::Hunting);
-        turn.announce(EventKind::BossWoke);
-    }
 }
 
 fn hunt(turn: &mut Turn, angler: &Angler) {
@@ -112,8 +100,7 @@ fn hunt(turn: &mut Turn, angler: &Angler) {
     };
     if is_provoked && me.timer >= angler.patience {
         turn.turn_to(target);
-        turn.me().enter(Mood::Warning);
-        turn.announce(EventKind::FoeWarned);
+        boss::warn(turn);
     } else if me.timer.0.is_multiple_of(angler.reload.0)
         && let Some((lure, prey)) = me.lure(world).zip(gable.or(pip))
     {
@@ -140,7 +127,7 @@ fn attack(turn: &mut Turn, angler: &Angler) {
 fn charge(turn: &mut Turn, angler: &Angler) {
     let me = turn.me();
     me.body.velocity = Vector { x: angler.charge_speed * me.facing(), y: ZERO };
-    if !glide(turn) {
+    if !boss::glide_within(turn, arena(turn)) {
         turn.me().body.velocity.x = -angler.charge_speed * turn.me().facing();
         turn.announce(EventKind::FoeCrashed);
         daze(turn);
@@ -150,21 +137,10 @@ fn charge(turn: &mut Turn, angler: &Angler) {
 fn leap(turn: &mut Turn, angler: &Angler) {
     let speed = &mut turn.me().body.velocity.y;
     *speed = approach(*speed, angler.leap_speed, angler.leap_gravity);
-    glide(turn);
+    boss::glide_within(turn, arena(turn));
     if turn.me().body.velocity.y >= ZERO && turn.area().top > turn.placed().area.top {
         recover(turn);
     }
-}
-
-fn daze(turn: &mut Turn) {
-    turn.me().enter(Mood::Stunned);
-    turn.announce(EventKind::BossDazed);
-}
-
-fn recover(turn: &mut Turn) {
-    let me = turn.me();
-    (me.progress, me.frozen) = (0, Ticks::NONE);
-    me.enter(Mood::Hunting);
 }
 
 /// Steers its middle towards `target`, but stays under water.
@@ -172,32 +148,7 @@ fn swim_to(turn: &mut Turn, target: Point, speed: Fx) {
     let shallowest = turn.placed().area.top + DRAUGHT + turn.area().height() / 2;
     // Back in after a leap or a daze it goes at its own pace, whatever was asked.
     let speed = if turn.area().centre().y + TILE < shallowest { Fx::from_num(3) } else { speed };
-    steer_to(turn, Point { y: target.y.max(shallowest), ..target }, speed);
-}
-
-fn steer_to(turn: &mut Turn, target: Point, speed: Fx) {
-    let here = turn.area().centre();
-    let speed = speed.min(Fx::from_num(here.distance_to(target).min(256)) / 12);
-    let (wanted, grip) = (Vector::between(here, target, speed), Fx::from_num(1) / 12);
-    let velocity = &mut turn.me().body.velocity;
-    *velocity =
-        Vector { x: approach(velocity.x, wanted.x, grip), y: approach(velocity.y, wanted.y, grip) };
-    glide(turn);
-}
-
-/// Moves by its velocity within the arena. Returns whether it stayed clear of the ends.
-fn glide(turn: &mut Turn) -> bool {
-    let (arena, half) = (arena(turn), turn.area().width() / 2);
-    let top = arena.top.max(turn.tick.world[turn.me().room].bounds().top);
-    let range = Rect { left: arena.left + half, right: arena.right - half, top, ..arena };
-    let body = &mut turn.me().body;
-    body.drift();
-    let free = body.at;
-    body.at = range.nearest_to(free);
-    if body.at.y != free.y {
-        body.stop_y();
-    }
-    body.at.x == free.x
+    boss::steer_to(turn, Point { y: target.y.max(shallowest), ..target }, speed, arena(turn));
 }
 
 pub(super) fn answer(turn: &mut Turn, foe: &Foe, angler: &Angler, zone: &Zone) -> Answer {
@@ -228,13 +179,13 @@ pub(super) fn answer(turn: &mut Turn, foe: &Foe, angler: &Angler, zone: &Zone) -
             freeze(turn, angler.freeze);
         }
         (Some(Phase::One), Force::Drill) if is_dazed => {
-            boss::suffer(turn, foe, angler.opening, zone.damage, recover)
+            _ = boss::suffer(turn, foe, angler.opening, zone.damage)
         }
         (Some(Phase::Two), Force::Blade) if is_dazed => {
-            boss::suffer(turn, foe, angler.opening, zone.damage, recover)
+            _ = boss::suffer(turn, foe, angler.opening, zone.damage)
         }
         (Some(Phase::Three), Force::Drill) if me.is_frozen() => {
-            boss::suffer(turn, foe, angler.opening, zone.damage, recover);
+            _ = boss::suffer(turn, foe, angler.opening, zone.damage);
         }
         _ => return shrug_off(turn),
     }

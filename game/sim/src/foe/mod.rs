@@ -3,9 +3,11 @@
 //! A distant player sees a foe late, so each one warns before it does anything sudden.
 
 mod angler;
+mod borer;
 mod boss;
 mod charger;
 mod chaser;
+mod eclipse;
 mod eye;
 mod wheel;
 
@@ -89,6 +91,8 @@ pub(crate) fn act(turn: &mut Turn, around: &Surroundings, foe: &Foe) {
         Mind::Eye(eye) => eye::watch(turn, solids, eye),
         Mind::Charger(charger) => charger::guard(turn, solids, charger),
         Mind::Angler(angler) => return angler::fight(turn, foe, angler),
+        Mind::Borer(borer) => return borer::fight(turn, foe, borer),
+        Mind::Eclipse(eclipse) => return eclipse::fight(turn, foe, eclipse),
     }
     for hero in Hero::BOTH {
         if turn.me().is_live() {
@@ -132,8 +136,11 @@ fn meet(turn: &mut Turn, foe: &Foe, hero: Hero) {
 }
 
 pub(crate) fn answer(turn: &mut Turn, foe: &Foe, zone: &Zone) -> Answer {
-    if let Mind::Angler(angler) = &foe.mind {
-        return angler::answer(turn, foe, angler, zone);
+    match &foe.mind {
+        Mind::Angler(angler) => return angler::answer(turn, foe, angler, zone),
+        Mind::Borer(borer) => return borer::answer(turn, foe, borer, zone),
+        Mind::Eclipse(eclipse) => return eclipse::answer(turn, foe, eclipse, zone),
+        _ => {}
     }
     let is_shoved = matches!(foe.mind, Mind::Chaser(_)) && !turn.me().is_frozen();
     match zone.force {

@@ -9,12 +9,15 @@ mod rays;
 pub use beams::{Beam, MAX_OPTICS};
 pub use rays::{Light, Sun};
 
-use crate::{Rect, RoomId, State, World, cover::Cover};
+use crate::{Disc, Rect, RoomId, State, World, cover::Cover};
 
 /// All the sunlight in one room at one tick.
 pub struct Sunshine<'w> {
     pub rays: Option<Light<'w>>,
     pub beams: beams::Beams,
+    /// The Eclipse's, and the shade that keeps it off.
+    glare: Option<Disc>,
+    shade: Option<Disc>,
 }
 
 impl<'w> Sunshine<'w> {
@@ -38,12 +41,16 @@ impl<'w> Sunshine<'w> {
     ) -> Self {
         let sun = world[room].sun.filter(|sun| sun.is_up(state));
         let rays = sun.map(|sun| Light::new(sun, state, cover()));
-        Self { beams: beams::follow(cover, rays.as_ref(), world, state, room), rays }
+        let glare = state.things_in(room).find_map(|thing| thing.glare(world));
+        let beams = beams::follow(cover, rays.as_ref(), world, state, room);
+        Self { beams, rays, glare, shade: state.shade(&world.tuning) }
     }
 
     /// Whether any pixel of `area` is lit.
     pub fn falls_on(&self, area: Rect) -> bool {
+        let is_sheltered = || self.shade.is_some_and(|shade| shade.holds(area));
         self.beams.iter().any(|beam| beam.area.overlaps(area))
+            || self.glare.is_some_and(|glare| glare.overlaps(area) && !is_sheltered())
             || self.rays.as_ref().is_some_and(|rays| rays.shines_into(area))
     }
 

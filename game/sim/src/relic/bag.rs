@@ -37,10 +37,6 @@ impl Relic {
         Self::DoorQuill,
     ];
 
-    /// Pip must dive and drill, and Gable must cut and freeze.
-    pub const AGAINST_THE_BOSS: [Self; 4] =
-        [Self::InkSword, Self::DrillBracers, Self::TideSash, Self::FrostInk];
-
     pub fn hero(self) -> Hero {
         match self {
             Self::DrillBracers

@@ -47,14 +47,20 @@ impl Entity {
     }
 }
 
+/// Makes a keg burst in a moment.
+pub(crate) fn set_off(turn: &mut Turn) {
+    let (soon, me) = (turn.tick.world.tuning.fire.chain, turn.me());
+    me.timer = if me.is_on() { me.timer.min(soon) } else { soon };
+    me.status.insert(Status::ON);
+}
+
 /// The answer to fire, a blast or a sunbeam.
 pub(super) fn ignite(turn: &mut Turn, zone: &Zone) -> Answer {
     let (world, me, area) = (turn.tick.world, *turn.me(), turn.area());
     let (fire, behaviour) = (&world.tuning.fire, &turn.kind().behaviour);
     let touch = area.nearest_to(zone.area.centre());
     if behaviour.is_keg() && zone.force == Force::Blast {
-        turn.me().timer = if me.is_on() { me.timer.min(fire.chain) } else { fire.chain };
-        turn.me().status.insert(Status::ON);
+        set_off(turn);
         return Answer::Stood;
     }
     let flame = if *behaviour == Behaviour::Fuse { Rect::around(touch, 1) } else { area };

@@ -1,6 +1,6 @@
 //! Kinds of thing: the rows of `things.toml` and `foes.toml` in `assets/tables`.
 
-use crate::{Behaviour, Force, Fx, Size, Ticks, Vector, World};
+use crate::{Behaviour, Force, Fx, Relic, Size, Ticks, Vector, World};
 use alloc::{string::String, vec::Vec};
 use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
@@ -49,11 +49,35 @@ pub enum Mind {
     Eye(Eye),
     Charger(Charger),
     Angler(Angler),
+    Borer(Borer),
+    Eclipse(Eclipse),
 }
 
 impl Mind {
     pub fn is_boss(&self) -> bool {
-        matches!(self, Self::Angler(_))
+        !self.relics_needed().is_empty()
+    }
+
+    /// What it takes to beat a boss.
+    pub fn relics_needed(&self) -> &'static [Relic] {
+        use Relic::*;
+        match self {
+            Self::Angler(_) => &[InkSword, DrillBracers, TideSash, FrostInk],
+            Self::Borer(_) => &[MasonsPick, EchoEars, EmberInk, Lodestone],
+            Self::Eclipse(_) => &[InkSword, DrillBracers, ShadeLantern, DoorQuill],
+            _ => &[],
+        }
+    }
+
+    /// The kind of thing that it shoots.
+    pub fn shot(&self) -> Option<&String> {
+        match self {
+            Self::Eye(Eye { shot, .. })
+            | Self::Angler(Angler { shot, .. })
+            | Self::Borer(Borer { shot, .. })
+            | Self::Eclipse(Eclipse { shot, .. }) => Some(shot),
+            _ => None,
+        }
     }
 }
 
@@ -116,6 +140,39 @@ pub struct Angler {
     pub leap_gravity: Fx,
     pub daze: Ticks,
     pub freeze: Ticks,
+    pub opening: u16,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Borer {
+    pub warning: Ticks,
+    pub patience: Ticks,
+    pub charge_speed: Fx,
+    pub tunnel_speed: Fx,
+    pub friction: Fx,
+    pub leap_speed: Fx,
+    pub gravity: Fx,
+    pub shot: String,
+    pub daze: Ticks,
+    pub opening: u16,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Eclipse {
+    pub speed: Fx,
+    pub warning: Ticks,
+    pub patience: Ticks,
+    pub attack: Ticks,
+    pub swoop_speed: Fx,
+    pub reload: Ticks,
+    pub shot: String,
+    pub blaze: i32,
+    pub flare_speed: i32,
+    pub scorch: u16,
+    pub snuffing: Ticks,
+    pub daze: Ticks,
     pub opening: u16,
 }
 

@@ -18,6 +18,8 @@ fn every_foe_that_attacks_warns_for_at_least_twenty_ticks() {
             Mind::Eye(eye) => eye.warning,
             Mind::Charger(charger) => charger.warning,
             Mind::Angler(angler) => angler.warning,
+            Mind::Borer(borer) => borer.warning,
+            Mind::Eclipse(eclipse) => eclipse.warning,
             Mind::Wheel(_) => continue,
         };
         assert!(warning.0 >= 20, "{}", kind.name);

@@ -9,6 +9,7 @@ mod foes;
 mod footholds;
 mod health;
 mod helping;
+mod later_bosses;
 mod mining;
 mod moving;
 mod nasty_pairs;

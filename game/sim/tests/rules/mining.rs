@@ -71,12 +71,12 @@ fn a_block_holds_a_heavy_plate_until_it_is_called_home() {
 
 #[test]
 fn an_echo_rings_a_chime_through_rock_and_firms_a_ledge_for_a_while() {
-    let drawing = "......###.. \n ...E..#.#.. \n ......#h#.. \n .L....###.. \n ###########";
+    let drawing = "........... \n ......###.. \n ...E..#.#.. \n ......#h#.. \n .L....###.. \n ###########";
     let mut play = Play::indoors(drawing).with(Relic::EchoEars);
     assert!(play.uses(Hero::Pip, NONE).the("chime").is_on());
-    let mut play = play.put(Hero::Pip, 3, 0);
-    assert_eq!(play.wait(60).at(Hero::Pip).y, TILE);
-    assert_eq!(play.wait(300).at(Hero::Pip).y, 4 * TILE);
+    let mut play = play.put(Hero::Pip, 3, 1);
+    assert_eq!(play.wait(60).at(Hero::Pip).y, 2 * TILE);
+    assert_eq!(play.wait(300).at(Hero::Pip).y, 5 * TILE);
     assert!(!play.the("chime").is_on());
 }
 

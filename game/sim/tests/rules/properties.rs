@@ -1,5 +1,6 @@
 //! What must hold whatever is pressed. Each failure names its seed.
 
+use crate::later_bosses::{GALLERY, hall};
 use crate::{nasty_pairs::WORKSHOP, play::Play};
 use fastrand::Rng;
 use wishfall_content::Content;
@@ -85,7 +86,7 @@ fn mirrored(input: Input) -> Input {
 #[test]
 fn left_and_right_are_exact_mirrors() {
     // A sketched shutter or shuttle always goes one way, so it has no mirror image.
-    for drawing in [GAUNTLET, MENAGERIE, ARENA, WORKSHOP] {
+    for drawing in [GAUNTLET, MENAGERIE, ARENA, WORKSHOP, GALLERY, &hall()] {
         assert_mirrored(&drawing.replace(['S', 'P'], "."));
     }
 }
@@ -147,7 +148,7 @@ fn assert_never_in_a_wall(world: &World, mut state: State, seed: u64) {
 
 #[test]
 fn no_input_puts_a_hero_inside_a_wall() {
-    for drawing in [GAUNTLET, MENAGERIE, ARENA, WORKSHOP] {
+    for drawing in [GAUNTLET, MENAGERIE, ARENA, WORKSHOP, GALLERY, &hall()] {
         let Play { world, state, .. } = armed("0.42", drawing);
         (0..60).for_each(|seed| assert_never_in_a_wall(&world, state, seed));
     }
@@ -175,7 +176,8 @@ fn no_input_puts_a_hero_inside_a_wall_of_the_real_rooms() {
 
 #[test]
 fn a_state_with_damaged_bytes_is_refused_or_plays_without_a_panic() {
-    let plays = [GAUNTLET, MENAGERIE, ARENA, WORKSHOP].map(|drawing| armed("0.42", drawing));
+    let plays = [GAUNTLET, MENAGERIE, ARENA, WORKSHOP, GALLERY, &hall()]
+        .map(|drawing| armed("0.42", drawing));
     let mut refused = 0;
     for seed in 0..20_000 {
         let Play { world, state: start, .. } = &plays[seed as usize % plays.len()];
