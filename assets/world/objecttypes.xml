@@ -4,16 +4,41 @@
   <property name="signal" type="string" default=""/>
  </objecttype>
  <objecttype name="arch" color="#78a078"/>
- <objecttype name="boulder" color="#78a078"/>
- <objecttype name="brazier" color="#50f0a0">
+ <objecttype name="bat" color="#ff4040">
+  <property name="range" type="float" default="0"/>
   <property name="signal" type="string" default=""/>
  </objecttype>
+ <objecttype name="borer" color="#ff4040">
+  <property name="signal" type="string" default=""/>
+ </objecttype>
+ <objecttype name="boulder" color="#78a078"/>
+ <objecttype name="brazier" color="#50f0a0">
+  <property name="seconds" type="float" default="3"/>
+  <property name="signal" type="string" default=""/>
+ </objecttype>
+ <objecttype name="bunker" color="#c89050"/>
  <objecttype name="burr" color="#ff4040">
   <property name="range" type="float" default="0"/>
   <property name="signal" type="string" default=""/>
  </objecttype>
  <objecttype name="bush" color="#78a078"/>
+ <objecttype name="cart" color="#c89050"/>
+ <objecttype name="chain" color="#78a078"/>
  <objecttype name="chest" color="#ffd23c"/>
+ <objecttype name="chime" color="#50f0a0">
+  <property name="seconds" type="float" default="3"/>
+  <property name="signal" type="string" default=""/>
+ </objecttype>
+ <objecttype name="cloud" color="#3cc8ff">
+  <property name="seconds" type="float" default="3"/>
+  <property name="travel_x" type="float" default="0"/>
+  <property name="travel_y" type="float" default="0"/>
+ </objecttype>
+ <objecttype name="cog" color="#ff4040">
+  <property name="inverted" type="bool" default="false"/>
+  <property name="range" type="float" default="0"/>
+  <property name="signal" type="string" default=""/>
+ </objecttype>
  <objecttype name="coral" color="#78a078"/>
  <objecttype name="crab" color="#ff4040">
   <property name="range" type="float" default="0"/>
@@ -33,7 +58,16 @@
   <property name="signal" type="string" default=""/>
   <property name="slides" type="string" propertytype="Direction" default="up"/>
  </objecttype>
+ <objecttype name="door_quill" color="#ff60f0"/>
  <objecttype name="drill_bracers" color="#ff60f0"/>
+ <objecttype name="echo_ears" color="#ff60f0"/>
+ <objecttype name="echo_ledge" color="#3cc8ff">
+  <property name="seconds" type="float" default="3"/>
+ </objecttype>
+ <objecttype name="eclipse" color="#ff4040">
+  <property name="signal" type="string" default=""/>
+ </objecttype>
+ <objecttype name="ember_ink" color="#ff60f0"/>
  <objecttype name="entrance" color="#ffffff">
   <property name="link" type="string" default=""/>
  </objecttype>
@@ -41,7 +75,10 @@
   <property name="range" type="float" default="0"/>
   <property name="signal" type="string" default=""/>
  </objecttype>
+ <objecttype name="flag" color="#78a078"/>
  <objecttype name="frost_ink" color="#ff60f0"/>
+ <objecttype name="fuse" color="#c89050"/>
+ <objecttype name="gear" color="#78a078"/>
  <objecttype name="great_chest" color="#ffd23c"/>
  <objecttype name="gust" color="#ff60f0"/>
  <objecttype name="heavy_plate" color="#50f0a0">
@@ -54,8 +91,11 @@
   <property name="range" type="float" default="0"/>
   <property name="signal" type="string" default=""/>
  </objecttype>
+ <objecttype name="keg" color="#c89050"/>
  <objecttype name="kelp" color="#78a078"/>
+ <objecttype name="lamp" color="#78a078"/>
  <objecttype name="lantern" color="#ffd23c"/>
+ <objecttype name="last_star" color="#ffd23c"/>
  <objecttype name="lever" color="#50f0a0">
   <property name="seconds" type="float" default="0"/>
   <property name="signal" type="string" default=""/>
@@ -69,12 +109,32 @@
  <objecttype name="lock" color="#50f0a0">
   <property name="signal" type="string" default=""/>
  </objecttype>
+ <objecttype name="lodestone" color="#ff60f0"/>
+ <objecttype name="masons_pick" color="#ff60f0"/>
+ <objecttype name="mirror" color="#50f0a0">
+  <property name="fixed" type="bool" default="false"/>
+  <property name="seconds" type="float" default="3"/>
+  <property name="towards" type="string" propertytype="Direction" default="up"/>
+  <property name="travel_x" type="float" default="0"/>
+  <property name="travel_y" type="float" default="0"/>
+ </objecttype>
+ <objecttype name="mole" color="#ff4040">
+  <property name="range" type="float" default="0"/>
+  <property name="signal" type="string" default=""/>
+ </objecttype>
  <objecttype name="moth" color="#ff4040">
   <property name="range" type="float" default="0"/>
   <property name="signal" type="string" default=""/>
  </objecttype>
  <objecttype name="mushrooms" color="#78a078"/>
+ <objecttype name="ore" color="#78a078"/>
+ <objecttype name="orrery" color="#78a078"/>
+ <objecttype name="owl" color="#ff4040">
+  <property name="range" type="float" default="0"/>
+  <property name="signal" type="string" default=""/>
+ </objecttype>
  <objecttype name="pillar" color="#78a078"/>
+ <objecttype name="pine" color="#78a078"/>
  <objecttype name="pinwheel" color="#50f0a0">
   <property name="seconds" type="float" default="5"/>
   <property name="signal" type="string" default=""/>
@@ -89,21 +149,61 @@
   <property name="travel_x" type="float" default="0"/>
   <property name="travel_y" type="float" default="0"/>
  </objecttype>
+ <objecttype name="prop" color="#78a078"/>
  <objecttype name="raft" color="#c89050"/>
+ <objecttype name="rails" color="#78a078"/>
+ <objecttype name="raincloud" color="#3cc8ff">
+  <property name="seconds" type="float" default="3"/>
+  <property name="travel_x" type="float" default="0"/>
+  <property name="travel_y" type="float" default="0"/>
+ </objecttype>
  <objecttype name="ram" color="#ff4040">
   <property name="range" type="float" default="0"/>
   <property name="signal" type="string" default=""/>
  </objecttype>
+ <objecttype name="shade_lantern" color="#ff60f0"/>
  <objecttype name="signpost" color="#78a078"/>
+ <objecttype name="slagback" color="#ff4040">
+  <property name="range" type="float" default="0"/>
+  <property name="signal" type="string" default=""/>
+ </objecttype>
  <objecttype name="snapper" color="#ff4040">
   <property name="range" type="float" default="0"/>
   <property name="signal" type="string" default=""/>
  </objecttype>
+ <objecttype name="snowcloud" color="#3cc8ff">
+  <property name="seconds" type="float" default="3"/>
+  <property name="travel_x" type="float" default="0"/>
+  <property name="travel_y" type="float" default="0"/>
+ </objecttype>
  <objecttype name="star" color="#ffd23c"/>
+ <objecttype name="starchart" color="#78a078"/>
+ <objecttype name="sun_lamp" color="#50f0a0">
+  <property name="all" type="bool" default="false"/>
+  <property name="inverted" type="bool" default="false"/>
+  <property name="seconds" type="float" default="3"/>
+  <property name="signal" type="string" default=""/>
+  <property name="towards" type="string" propertytype="Direction" default="up"/>
+  <property name="travel_x" type="float" default="0"/>
+  <property name="travel_y" type="float" default="0"/>
+ </objecttype>
  <objecttype name="sunflower" color="#50f0a0">
   <property name="signal" type="string" default=""/>
  </objecttype>
+ <objecttype name="telescope" color="#78a078"/>
  <objecttype name="tide_sash" color="#ff60f0"/>
  <objecttype name="tree" color="#78a078"/>
  <objecttype name="waterfall" color="#78a078"/>
+ <objecttype name="wind" color="#3cc8ff">
+  <property name="all" type="bool" default="false"/>
+  <property name="inverted" type="bool" default="false"/>
+  <property name="seconds" type="float" default="3"/>
+  <property name="signal" type="string" default=""/>
+  <property name="strength" type="float" default="0"/>
+  <property name="towards" type="string" propertytype="Direction" default="up"/>
+ </objecttype>
+ <objecttype name="wraith" color="#ff4040">
+  <property name="range" type="float" default="0"/>
+  <property name="signal" type="string" default=""/>
+ </objecttype>
 </objecttypes>

@@ -130,6 +130,8 @@ mod tests {
                 Behaviour::Foe(Foe { mind: Mind::Angler(_), .. }) => {
                     "asleep lurk warn charge dazed belly_up leap"
                 }
+                Behaviour::Foe(Foe { mind: Mind::Borer(_), .. }) => "shut open wreck",
+                Behaviour::Foe(Foe { mind: Mind::Eclipse(_), .. }) => "hover cast pinned",
                 Behaviour::Foe(Foe { mind: Mind::Eye(_), .. }) => &format!("{foe} iris"),
                 Behaviour::Foe(_) => foe,
                 Behaviour::Shot { force: Force::Frost | Force::Fire, .. } => {

@@ -1,7 +1,10 @@
 //! Grab gets into a cart and out again. A seat is inside the cart's own box, and so never in a wall.
 
+use crate::number::ZERO;
 use crate::solids::Solids;
-use crate::{Behaviour, Condition, EventKind, Fx, Hero, State, Tick, Ticks, Vector, World};
+use crate::{
+    Aim, Behaviour, Condition, EventKind, Fx, Hero, HeroState, State, Tick, Ticks, Vector, World,
+};
 
 /// Pip sits this far ahead of the middle and Gable behind, near enough to revive each other.
 const SEAT_OFFSET: i32 = 6;
@@ -25,6 +28,14 @@ impl State {
                 && thing.area(world).touches(middle)
         });
         slot.filter(|_| me.has_hands() && !self.is_borne(hero))
+    }
+}
+
+impl HeroState {
+    /// The speed that a cart adds to what is sent ahead of it, which it would otherwise overtake.
+    pub(crate) fn head_start(&self, aim: Aim) -> Fx {
+        let is_ahead = self.body.velocity.x * i32::from(aim.x) > ZERO;
+        if is_ahead && self.is(Condition::SEATED) { self.body.velocity.x } else { ZERO }
     }
 }
 

@@ -13,5 +13,7 @@ pub(super) fn cast(tick: &mut Tick, relic: Relic, ink: &Ink, aim: Aim) {
     // From the floor it flies low enough for whatever crawls there.
     from.y += if tick.state.gable.is(Condition::GROUNDED) { 3 } else { 0 };
     let towards = from.moved(aim.x.into(), aim.y.into());
-    shot::fire(tick, tick.state.gable.room, &ink.shot, from, towards);
+    if let Some(slot) = shot::fire(tick, tick.state.gable.room, &ink.shot, from, towards) {
+        tick.state.entities[slot].body.velocity.x += tick.state.gable.head_start(aim);
+    }
 }

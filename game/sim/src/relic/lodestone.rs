@@ -19,6 +19,7 @@ pub(super) fn pull_or_fling(tick: &mut Tick, aim: Aim) {
     let stone = &tick.world.tuning.relics.lodestone;
     tick.state.gable.hand.begin(Relic::Lodestone, aim, stone.lasts);
     let mut velocity = aim.at_speed(stone.fling);
+    velocity.x += tick.state.gable.head_start(aim);
     velocity.y -= if aim.y == 0 { stone.lift } else { ZERO };
 
     if let Some(slot) = tick.state.held_thing() {

@@ -10,17 +10,21 @@ use crate::{Ticks, Vector};
 /// An orb that is turned back goes this many times as fast.
 const TURNED_HASTE: i32 = 3;
 
-/// With the pool full there is no shot, which loses nothing.
-pub(crate) fn fire(tick: &mut Tick, room: RoomId, name: &str, from: Point, towards: Point) {
-    let Some(kind) = KindId::named(&tick.world.kinds, name) else { return };
-    let Behaviour::Shot { speed, force, .. } = tick.world[kind].behaviour else { return };
+/// Returns its slot. With the pool full there is no shot, which loses nothing.
+pub(crate) fn fire(
+    tick: &mut Tick,
+    room: RoomId,
+    name: &str,
+    from: Point,
+    towards: Point,
+) -> Option<usize> {
+    let kind = KindId::named(&tick.world.kinds, name)?;
+    let Behaviour::Shot { speed, force, .. } = tick.world[kind].behaviour else { return None };
     let at = from.moved(0, tick.world[kind].size.height / 2);
     let body = Body { velocity: Vector::between(from, towards, speed), ..Body::resting_at(at) };
     let mut shot = Entity::loose(kind, room, body);
     shot.status.set(Status::ON, force != Force::Spell);
-    if tick.world[room].bounds().touches(at) {
-        tick.state.spawn(shot);
-    }
+    tick.world[room].bounds().touches(at).then(|| tick.state.spawn(shot))?
 }
 
 pub(crate) fn fly(turn: &mut Turn, around: &Surroundings, speed: Fx, lasts: Ticks) {

@@ -71,7 +71,8 @@ fn a_block_holds_a_heavy_plate_until_it_is_called_home() {
 
 #[test]
 fn an_echo_rings_a_chime_through_rock_and_firms_a_ledge_for_a_while() {
-    let drawing = "........... \n ......###.. \n ...E..#.#.. \n ......#h#.. \n .L....###.. \n ###########";
+    let drawing =
+        "........... \n ......###.. \n ...E..#.#.. \n ......#h#.. \n .L....###.. \n ###########";
     let mut play = Play::indoors(drawing).with(Relic::EchoEars);
     assert!(play.uses(Hero::Pip, NONE).the("chime").is_on());
     let mut play = play.put(Hero::Pip, 3, 1);

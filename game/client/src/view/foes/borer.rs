@@ -16,7 +16,7 @@ pub(super) fn draw(shot: &Shot, boss: &Boss, me: &Entity) {
     let (scene, art, ticks) = (shot.scene, shot.scene.art, ticks_of(shot.scene));
     let is_straining = me.mood() == Mood::Warning && !scene.reduced_motion;
     let feet = boss.feet(scene, me) + Vec2::X * f32::from(is_straining) * (ticks * 1.7).sin() * 1.5;
-    let (scale, tint) = (boss.scale(me), boss.tint(scene));
+    let (scale, tint) = (boss.scale(me), boss.tint());
     if me.is_tunnelling(&scene.content.world) {
         return art.animation("borer_mound", "dig").at(ticks).draw(feet);
     }
@@ -41,7 +41,12 @@ fn draw_steam(shot: &Shot, from: Vec2, rate: f32) {
     for puff in (0..PUFFS).filter(|_| rate > 0.0) {
         let age = (shot.clock * rate * 0.6 + puff as f32 / PUFFS as f32).fract();
         let at = from + vec2((age * 5.0 + puff as f32).sin() * 5.0 * age, -36.0 * age);
-        draw_circle(at.x.round(), at.y.round(), 2.0 + 6.0 * age, STEAM.with_alpha(0.7 * (1.0 - age)));
+        draw_circle(
+            at.x.round(),
+            at.y.round(),
+            2.0 + 6.0 * age,
+            STEAM.with_alpha(0.7 * (1.0 - age)),
+        );
     }
 }
 

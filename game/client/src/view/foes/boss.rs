@@ -1,11 +1,11 @@
-//! Old Lamplight. Once beaten he thrashes, swells and bursts, and a small fry keeps the pool.
+//! How a boss turns, flinches and falls, and Old Lamplight himself. Once beaten he thrashes, swells and bursts, and a small fry keeps the pool.
 
-use super::{CALM_STING, DANGER, STING_TICKS, body_of, ice, lure, ticks_of};
+use super::{CALM_STING, DANGER, STING_TICKS, body_of, borer, eclipse, ice, lure, ticks_of};
 use crate::view::heading::speed_of;
 use crate::view::light::Glow;
 use crate::view::{Scene, Shot, TICKS_PER_SECOND, area_of, place_of};
 use macroquad::prelude::*;
-use wishfall_sim::{Entity, Event, EventKind, Mood, Phase};
+use wishfall_sim::{Behaviour, Entity, Event, EventKind, Foe, Mind, Mood, Phase};
 
 const SWELLS_AFTER_SECONDS: f32 = 1.5;
 pub const BURSTS_AFTER_SECONDS: f32 = 2.4;
@@ -62,10 +62,13 @@ impl Boss {
         self.defeat = self.defeat.filter(|_| me.is_on()).map(|(at, age)| (at, age + seconds));
 
         let (facing, turned) = (me.facing() as f32, 2.0 * seconds / TURN_SECONDS);
-        let is_instant = self.lure.is_none() || scene.reduced_motion;
+        let is_instant = self.side == 0.0 || scene.reduced_motion;
         self.side =
             if is_instant { facing } else { (self.side + facing * turned).clamp(-1.0, 1.0) };
 
+        if !matches!(world[me.kind].behaviour, Behaviour::Foe(Foe { mind: Mind::Angler(_), .. })) {
+            return self.lure = None;
+        }
         let feet = self.feet(scene, me);
         let sway = if scene.reduced_motion { 0.0 } else { (ticks_of(scene) * 0.05).sin() };
         let wanted = me.lure(world).map_or_else(
@@ -81,17 +84,46 @@ impl Boss {
         self.lure
     }
 
-    pub(super) fn draw(&self, shot: &Shot, me: &Entity) {
+    pub(super) fn draw(&self, shot: &Shot, me: &Entity, mind: &Mind) {
+        match mind {
+            Mind::Borer(_) => borer::draw(shot, self, me),
+            Mind::Eclipse(it) => eclipse::draw(shot, self, me, it),
+            _ => self.draw_angler(shot, me),
+        }
+    }
+
+    pub(super) fn glow(&self, shot: &Shot, me: &Entity, mind: &Mind) -> Glow {
+        match mind {
+            Mind::Borer(_) => borer::glow(shot, self, me),
+            Mind::Eclipse(_) => eclipse::glow(shot, me),
+            _ => self.anglers_glow(shot, me),
+        }
+    }
+
+    /// Whether it is beaten, and its last throes are over.
+    pub(super) fn is_gone(&self, me: &Entity) -> bool {
+        me.is_on() && self.defeat.is_none_or(|(_, age)| age >= BURSTS_AFTER_SECONDS)
+    }
+
+    pub(super) fn scale(&self, me: &Entity) -> Vec2 {
+        let side = if self.side == 0.0 { me.facing() as f32 } else { self.side };
+        vec2(side.abs().max(NARROWEST).copysign(side), 1.0)
+    }
+
+    pub(super) fn tint(&self) -> Color {
+        if self.body_sting > 0.0 { CALM_STING } else { WHITE }
+    }
+
+    fn draw_angler(&self, shot: &Shot, me: &Entity) {
         let (scene, art) = (shot.scene, shot.scene.art);
         if let Some((at, side)) = self.fry(shot, me) {
             let swimming = art.animation("fry", "swim").at(shot.clock * TICKS_PER_SECOND);
             return swimming.draw_scaled(at, vec2(side, 1.0), WHITE);
         }
         let (feet, pose) = (self.feet(scene, me), self.pose(scene, me));
-        let side = if self.lure.is_some() { self.side } else { me.facing() as f32 };
-        let scale = vec2(side.abs().max(NARROWEST).copysign(side), 1.0);
+        let scale = self.scale(me);
         let lantern = self.lure.unwrap_or(feet + pose.lure * scale);
-        lure::draw_stalk(shot, feet + pose.brow * scale, lantern, side);
+        lure::draw_stalk(shot, feet + pose.brow * scale, lantern, scale.x);
 
         let animation = art.animation(self.sheet(scene, me), pose.row);
         let sprite = match self.defeat {
@@ -113,7 +145,7 @@ impl Boss {
         lure::draw_lantern(shot, me, lantern, self.lure_sting > 0.0);
     }
 
-    pub(super) fn glow(&self, shot: &Shot, me: &Entity) -> Glow {
+    fn anglers_glow(&self, shot: &Shot, me: &Entity) -> Glow {
         if let Some((fry, _)) = self.fry(shot, me) {
             return Glow::new(fry, 64.0, LAMPLIGHT, 1.0).with_halo(16.0);
         }
@@ -127,8 +159,10 @@ impl Boss {
         Glow::new(at, radius, colour, strength).with_halo(radius / 4.5)
     }
 
-    fn feet(&self, scene: &Scene, me: &Entity) -> Vec2 {
-        let Some((at, age)) = self.defeat else { return scene.feet_of(me) };
+    pub(super) fn feet(&self, scene: &Scene, me: &Entity) -> Vec2 {
+        let Some((at, age)) = self.defeat.filter(|_| !self.is_gone(me)) else {
+            return scene.feet_of(me);
+        };
         at + Vec2::X * if scene.reduced_motion { 0.0 } else { 2.0 * (age * 50.0).sin() }
     }
 

@@ -31,7 +31,7 @@ pub(super) fn draw(shot: &Shot, boss: &Boss, me: &Entity, eclipse: &Eclipse) {
     for behind in [6.0, 3.0].into_iter().filter(|_| speed.length() > 1.0 && !scene.reduced_motion) {
         sprite.draw_scaled(feet - speed * behind, scale, WHITE.with_alpha(0.9 / behind));
     }
-    sprite.draw_scaled(feet, scale, boss.tint(scene));
+    sprite.draw_scaled(feet, scale, boss.tint());
 }
 
 /// Its glare, row by row and with the shade left out, or the rings that gather before a flare.
@@ -51,7 +51,9 @@ pub(super) fn draw_glare(shot: &Shot, me: &Entity) {
     for y in shot.sight.top() as i32..=shot.sight.bottom() as i32 {
         let Some((left, right)) = chord(glare, y) else { continue };
         let (from, to) = shade.and_then(|shade| chord(shade, y)).unwrap_or((right, right));
-        for (left, right) in [(left, right.min(from)), (left.max(to), right)].into_iter().filter(|it| it.0 < it.1) {
+        for (left, right) in
+            [(left, right.min(from)), (left.max(to), right)].into_iter().filter(|it| it.0 < it.1)
+        {
             scene.art.fill(Rect::new(left, y as f32, right - left, 1.0), sun.with_alpha(strength));
             for edge in [left, right - 1.0] {
                 scene.art.fill(Rect::new(edge, y as f32, 1.0, 1.0), sun);

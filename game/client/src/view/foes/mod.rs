@@ -1,8 +1,10 @@
 //! Foes and shots. A kind's name is also its sheet's, and its pose comes from its mood.
 
+mod borer;
 mod boss;
 mod cues;
 mod dying;
+mod eclipse;
 mod ice;
 mod lure;
 mod marks;
@@ -83,7 +85,7 @@ impl Foes {
         let scene = shot.scene;
         for (entity, foe) in shown(shot) {
             match foe.mind {
-                Mind::Angler(_) => self.boss.draw(shot, entity),
+                ref mind if mind.is_boss() => self.boss.draw(shot, entity, mind),
                 _ => self.draw_foe(scene, entity, foe),
             }
         }
@@ -94,8 +96,9 @@ impl Foes {
     pub fn draw_dangers(&self, shot: &Shot) {
         for (entity, foe) in shown(shot) {
             marks::draw(shot.scene, entity, foe);
-            if let Mind::Angler(angler) = &foe.mind {
-                cues::draw(shot, entity, angler, self.boss.lure());
+            if foe.mind.is_boss() {
+                eclipse::draw_glare(shot, entity);
+                cues::draw(shot, entity, &foe.mind, self.boss.lure());
             }
         }
         shots::draw(shot);
@@ -119,8 +122,8 @@ impl Foes {
                 _ => Glow::new(middle, radius * 0.8, 0xFFC8B0, 0.4),
             };
             glows.extend((entity.health > 0).then_some(glow));
-            if matches!(foe.mind, Mind::Angler(_)) {
-                glows.push(self.boss.glow(shot, entity));
+            if foe.mind.is_boss() {
+                glows.push(self.boss.glow(shot, entity, &foe.mind));
             }
         }
         glows
