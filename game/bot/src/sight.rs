@@ -69,9 +69,20 @@ pub(crate) fn shots<'a>(world: &'a World, state: &'a State) -> impl Iterator<Ite
 pub(crate) fn vigour(world: &World, state: &State, foe: PlacementId) -> u32 {
     let of = |member: &Entity| {
         let lure_hits = if member.phase(world).is_some() { member.progress } else { 0 };
-        (u32::from(member.health) << 8).saturating_sub(lure_hits.into())
+        let is_open =
+            is_later_boss(world, member.kind) && member.mood() == wishfall_sim::Mood::Stunned;
+        (u32::from(member.health) << 8).saturating_sub(u32::from(lure_hits) + u32::from(is_open))
     };
     if state.is_running(foe.room) { things_of(world, state, foe).map(of).sum() } else { u32::MAX }
+}
+
+/// Against these, making an opening counts as hurting them.
+pub(crate) fn is_later_boss(world: &World, kind: wishfall_sim::KindId) -> bool {
+    use wishfall_sim::{Foe, Mind};
+    matches!(
+        world[kind].behaviour,
+        Behaviour::Foe(Foe { mind: Mind::Borer(_) | Mind::Eclipse(_), .. })
+    )
 }
 
 /// Whether a thing is on, and if it runs down has nearly all of its time left.

@@ -169,7 +169,8 @@ impl Companion {
     fn give_up(&mut self, scene: Scene, task: Task, no_way: NoWay) -> Input {
         let until = scene.state.tick + SULK_TICKS;
         self.heading = None;
-        if matches!(task.goal, Goal::Hurt { .. } | Goal::Outwit(_) | Goal::Shelter) {
+        if matches!(task.goal, Goal::Hurt { .. } | Goal::Outwit(_) | Goal::Snuff(_) | Goal::Shelter)
+        {
             self.shuns_foes_until = until;
             return Input::empty();
         }

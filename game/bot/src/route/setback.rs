@@ -105,7 +105,8 @@ fn verb(goal: Goal) -> String {
         }
         Goal::Freeze(_) => "freeze a foe there",
         Goal::Hurt { .. } => "hit the foe",
-        Goal::Outwit(_) => "make an opening",
+        Goal::Ram { .. } => "ram it",
+        Goal::Outwit(_) | Goal::Snuff(_) => "make an opening",
         Goal::Tail(_) => "change her tail",
         Goal::Recall => "recall",
         Goal::Doze => "rest at the lantern",

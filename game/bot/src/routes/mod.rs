@@ -1,5 +1,6 @@
 //! The way from a new game to the ending, a file for each part of the map.
 
+mod borer;
 mod dawnfield;
 mod deep_mine;
 mod dome;
@@ -28,6 +29,7 @@ pub fn whole_route() -> Vec<Leg> {
         lower_grotto::ROUTE,
         upper_mine::ROUTE,
         deep_mine::ROUTE,
+        borer::ROUTE,
         slopes::ROUTE,
         dome::ROUTE,
         finale::ROUTE,

@@ -64,6 +64,8 @@ impl Task {
                 Load::Placed(thing).place(world, state)
             }
             Goal::Fetch(load) => load.place(world, state),
+            Goal::Ram { boss, .. } => Load::Placed(boss).place(world, state),
+            Goal::Snuff(boss) => Load::Placed(boss).place(world, state).moved(0, -2 * TILE),
             // From under it, where he is in its shade.
             Goal::Waft { cloud, x } => {
                 let under = Load::Placed(cloud).place(world, state).moved(0, 2 * TILE);
@@ -135,6 +137,9 @@ impl Task {
                 let clearance = sight::clearance_of_blasts(world, state, me.body.at);
                 return -2 * clearance.unwrap_or(0).min(0);
             }
+            Goal::Ram { .. } => (6 - me.body.velocity.x.abs().to_num::<i32>()).max(0) * TILE,
+            Goal::Snuff(boss) => first(boss)
+                .map_or(0, |it| 8 * TILE - PIXELS_A_TICK * i32::from(it.progress.min(60))),
             Goal::Alight => 4 * TILE * i32::from(me.is(Condition::SEATED)),
             Goal::Work { thing, .. } | Goal::Kindle { thing, .. } => {
                 first(thing).map_or(0, |thing| ticks_to_work(world, thing))

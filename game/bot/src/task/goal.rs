@@ -51,6 +51,13 @@ pub(crate) enum Goal {
     },
     /// Pip draws the boss's charge, or Gable freezes it as it leaps.
     Outwit(PlacementId),
+    /// Gable holds Pip's shade on the blazing boss until it is put out.
+    Snuff(PlacementId),
+    /// Drive the cart at the stalled boss, until it has less health than this.
+    Ram {
+        boss: PlacementId,
+        health: u16,
+    },
     /// Float anywhere in the boss's pool.
     Surface(PlacementId),
     Choose(Relic),

@@ -87,7 +87,8 @@ impl Task {
             Goal::Outwit(boss) if hero == Hero::Pip => {
                 things(boss).any(|boss| boss.mood() != Mood::Hunting)
             }
-            Goal::Outwit(boss) => things(boss).any(is_helpless),
+            Goal::Ram { boss, health } => things(boss).any(|it| it.health < health),
+            Goal::Outwit(boss) | Goal::Snuff(boss) => things(boss).any(is_helpless),
             Goal::Surface(boss) => {
                 me.is(Condition::AFLOAT)
                     && is_at_rest(state, hero)
@@ -170,6 +171,12 @@ impl Task {
             Goal::Shove { thing, riders: [pip, gable], .. } => {
                 (pip && !rides(world, state, Hero::Pip, thing))
                     || (gable && !rides(world, state, Hero::Gable, thing))
+            }
+            Goal::Ram { boss, health } => sight::things_of(world, state, boss)
+                .any(|it| it.health == health && !is_helpless(it)),
+            Goal::Snuff(_) => !(me.is(Condition::CARRYING) && state.pip.is(Condition::SHADING)),
+            Goal::Hurt { foe, below } if sight::is_later_boss(world, world[foe].kind) => {
+                sight::vigour(world, state, foe) > below
             }
             Goal::Hurt { foe, .. } => sight::things_of(world, state, foe).any(|foe| {
                 let is_the_lure = foe.phase(world) == Some(Phase::One) && hero == Hero::Gable;

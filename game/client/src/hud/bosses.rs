@@ -35,7 +35,11 @@ pub(super) static BOSSES: [Boss; 3] = [
         kind: "borer",
         title: "The Deep Borer",
         score: "boss",
-        hints: ["Powder will crack its armour."; 3],
+        hints: [
+            "Pip sets a block in its way. Then Gable flings a keg at it.",
+            "Pip finds it with an echo. Then Gable shoots embers at it.",
+            "Gable flings something at it. Then Pip rams it with the cart.",
+        ],
         aftermath: [
             "The digging stops",
             "The Deep Borer has bored its last.",
@@ -46,7 +50,11 @@ pub(super) static BOSSES: [Boss; 3] = [
         kind: "eclipse",
         title: "The Eclipse",
         score: "eclipse",
-        hints: ["A shadow cannot bear the light."; 3],
+        hints: [
+            "Pip turns the mirrors on it. Then Gable slashes.",
+            "Gable flies Pip's shade into its heart. Then either strikes.",
+            "Gable brings the beam through two doors. Then Pip drills.",
+        ],
         aftermath: [
             "The shadow lifts",
             "All that was left of the Astronomer was his fear of the dark.",

@@ -46,7 +46,7 @@ pub(super) fn fight(turn: &mut Turn, foe: &Foe, borer: &Borer) {
         Mood::Stunned if me.timer >= borer.daze => boss::recover(turn),
         Mood::Stunned => {
             coast(turn, borer);
-            swallow_kegs(turn);
+            swallow_kegs(turn, foe, borer);
         }
     }
     if turn.me().mood() == Mood::Attacking {
@@ -132,16 +132,20 @@ fn stall(turn: &mut Turn, borer: &Borer) {
     boss::daze(turn);
 }
 
-/// Its open firebox catches any keg that comes near, and sets it off.
-fn swallow_kegs(turn: &mut Turn) {
-    let (firebox, room) = (turn.area(), turn.me().room);
+/// Its open firebox catches any keg that comes near, and takes the whole blast.
+fn swallow_kegs(turn: &mut Turn, foe: &Foe, borer: &Borer) {
+    let (firebox, room, mut has_swallowed) = (turn.area(), turn.me().room, false);
     thing::each_in(turn.tick, room, |keg| {
         let is_loose = keg.kind().behaviour.is_keg() && !keg.me().is_held() && !keg.me().is_spent();
         if is_loose && keg.area().overlaps(firebox) {
-            keg.me().body.stop_x();
-            thing::set_off(keg);
+            thing::use_up_keg(keg);
+            has_swallowed = true;
         }
     });
+    if has_swallowed {
+        let (damage, push) = (turn.tick.world.tuning.fire.blast_on_foes, Vector::default());
+        answer(turn, foe, borer, &Zone { room, area: firebox, force: Force::Blast, damage, push });
+    }
 }
 
 /// Slows down and comes to the floor.

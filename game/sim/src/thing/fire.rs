@@ -47,20 +47,14 @@ impl Entity {
     }
 }
 
-/// Makes a keg burst in a moment.
-pub(crate) fn set_off(turn: &mut Turn) {
-    let (soon, me) = (turn.tick.world.tuning.fire.chain, turn.me());
-    me.timer = if me.is_on() { me.timer.min(soon) } else { soon };
-    me.status.insert(Status::ON);
-}
-
 /// The answer to fire, a blast or a sunbeam.
 pub(super) fn ignite(turn: &mut Turn, zone: &Zone) -> Answer {
     let (world, me, area) = (turn.tick.world, *turn.me(), turn.area());
     let (fire, behaviour) = (&world.tuning.fire, &turn.kind().behaviour);
     let touch = area.nearest_to(zone.area.centre());
     if behaviour.is_keg() && zone.force == Force::Blast {
-        set_off(turn);
+        turn.me().timer = if me.is_on() { me.timer.min(fire.chain) } else { fire.chain };
+        turn.me().status.insert(Status::ON);
         return Answer::Stood;
     }
     let flame = if *behaviour == Behaviour::Fuse { Rect::around(touch, 1) } else { area };
@@ -131,7 +125,6 @@ pub(super) fn burn_keg(turn: &mut Turn, solids: &Solids, weather: &Weather) {
 fn burst(turn: &mut Turn, solids: &Solids) {
     let (fire, centre, room) = (&turn.tick.world.tuning.fire, turn.area().centre(), turn.me().room);
     let blast = Disc { centre, radius: fire.blast_radius };
-    turn.announce(EventKind::KegBurst);
     for hero in Hero::BOTH {
         let (hitbox, is_seated) =
             (turn.tick.hitbox(hero), turn.tick.state[hero].is(Condition::SEATED));
@@ -144,11 +137,16 @@ fn burst(turn: &mut Turn, solids: &Solids) {
             );
         }
     }
+    use_up_keg(turn);
+    let (area, push) = (blast.bounds(), Vector::default());
+    Zone { room, area, force: Force::Blast, damage: fire.blast_on_foes, push }.strike(turn.tick);
+}
+
+pub(crate) fn use_up_keg(turn: &mut Turn) {
+    turn.announce(EventKind::KegBurst);
     if waking::send_home(turn) {
         be_spent(turn);
     }
-    let (area, push) = (blast.bounds(), Vector::default());
-    Zone { room, area, force: Force::Blast, damage: fire.blast_on_foes, push }.strike(turn.tick);
 }
 
 fn set_fire_to(turn: &mut Turn, area: Rect) {

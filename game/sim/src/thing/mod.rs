@@ -28,7 +28,7 @@ mod waking;
 
 pub(crate) use answers::{grab_within_reach, strike_all};
 pub use entity::{Entity, Status};
-pub(crate) use fire::set_off;
+pub(crate) use fire::use_up_keg;
 pub(crate) use turn::Turn;
 pub(crate) use waking::{add_needed, put_away, restock, set_out};
 

@@ -18,14 +18,19 @@ pub fn draw(scene: &Scene, entity: &Entity, foe: &Foe) {
     }
     let (body, world) = (body_of(scene, entity), &scene.content.world);
     let crown = body.center().with_y(body.y);
-    let is_boss = matches!(foe.mind, Mind::Angler(_));
+    let is_boss = foe.mind.is_boss();
     let head = crown + Vec2::X * entity.facing() as f32 * if is_boss { 12.0 } else { 0.0 };
     match entity.mood() {
         Mood::Warning => {
             let (alarm, size) =
                 (scene.art.animation("bits", "alarm"), if is_boss { 2.0 } else { 1.0 });
             let at = crown - Vec2::Y * ALARM_HEIGHT * size;
-            if entity.phase(world) == Some(Phase::Two) {
+            let is_charging = match foe.mind {
+                Mind::Angler(_) => entity.phase(world) == Some(Phase::Two),
+                Mind::Borer(_) => !entity.is_tunnelling(world),
+                _ => false,
+            };
+            if is_charging {
                 draw_lane(scene, entity, body, area_of(entity.placement(world).area).w);
             } else if matches!(foe.mind, Mind::Charger(_)) {
                 draw_lane(scene, entity, body, CHARGERS_LANE);
