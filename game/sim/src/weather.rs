@@ -10,6 +10,8 @@ use serde::{Deserialize, Serialize};
 
 /// The most winds and clouds that a room may have.
 pub const MAX_AIRS: usize = 16;
+/// A wind may come out of a wall, but a thing this far before its beginning still screens it.
+const SCREENS_WITHIN: i32 = 2 * crate::TILE;
 
 /// Either puts out fire.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,7 +97,9 @@ impl<'w> Weather<'w> {
             let upwind = wind.way.opposite();
             let side = middle.joined(middle.ahead(upwind, 0..middle.room_in(area, upwind)));
             let fetch = side.room_in(wind.area, upwind).max(0);
-            wind.area.overlaps(middle) && self.carries(side, upwind, fetch) == fetch
+            let upstream = side.ahead(upwind, 0..fetch + SCREENS_WITHIN);
+let mut screens = self.cover.iter().flat_map(|cover| &cover.boxes);
+wind.area.overlaps(middle) && !screens.any(|screen| screen.overlaps(upstream)) && self.carries(side, upwind, fetch) == fetch
         };
         let winds = self.winds.iter().filter(reaches).map(|wind| wind.way.at_speed(wind.speed));
         winds.fold(Vector::default(), |all, one| Vector { x: all.x + one.x, y: all.y + one.y })
