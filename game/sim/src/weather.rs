@@ -98,8 +98,10 @@ impl<'w> Weather<'w> {
             let side = middle.joined(middle.ahead(upwind, 0..middle.room_in(area, upwind)));
             let fetch = side.room_in(wind.area, upwind).max(0);
             let upstream = side.ahead(upwind, 0..fetch + SCREENS_WITHIN);
-let mut screens = self.cover.iter().flat_map(|cover| &cover.boxes);
-wind.area.overlaps(middle) && !screens.any(|screen| screen.overlaps(upstream)) && self.carries(side, upwind, fetch) == fetch
+            let mut screens = self.cover.iter().flat_map(|cover| &cover.boxes);
+            wind.area.overlaps(middle)
+                && !screens.any(|screen| screen.overlaps(upstream))
+                && self.carries(side, upwind, fetch) == fetch
         };
         let winds = self.winds.iter().filter(reaches).map(|wind| wind.way.at_speed(wind.speed));
         winds.fold(Vector::default(), |all, one| Vector { x: all.x + one.x, y: all.y + one.y })

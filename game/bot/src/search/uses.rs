@@ -90,7 +90,9 @@ fn add_lodestone(world: &World, state: &State, task: Task, moves: &mut Vec<Move>
             let aims = flings.filter(|_| may_fling).chain(is_over_it.then_some((0, 0)));
             moves.extend(aims.map(|aim| using(aim, Until::Settled)));
         }
-        (Goal::Hurl { .. }, Some(_)) => moves.extend(flings.map(|aim| using(aim, Until::Settled))),
+        (Goal::Hurl { .. } | Goal::Hurt { .. }, Some(_)) => {
+            moves.extend(flings.map(|aim| using(aim, Until::Settled)))
+        }
         (Goal::FlingPip(_), None) if state.is_carried(Hero::Pip) => {
             moves.extend(flings.map(|aim| using(aim, Until::PartnerRests)));
         }

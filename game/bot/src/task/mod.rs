@@ -176,7 +176,10 @@ impl Task {
                 .any(|it| it.health == health && !is_helpless(it)),
             Goal::Snuff(_) => !(me.is(Condition::CARRYING) && state.pip.is(Condition::SHADING)),
             Goal::Hurt { foe, below } if sight::is_later_boss(world, world[foe].kind) => {
-                sight::vigour(world, state, foe) > below
+                let has_missed = self.relic(state) == Some(wishfall_sim::Relic::Lodestone)
+                    && !state.live_entities().any(Entity::is_airborne);
+                let vigour = sight::vigour(world, state, foe);
+                vigour > below || (vigour == below && has_missed)
             }
             Goal::Hurt { foe, .. } => sight::things_of(world, state, foe).any(|foe| {
                 let is_the_lure = foe.phase(world) == Some(Phase::One) && hero == Hero::Gable;

@@ -15,21 +15,22 @@ pub(super) fn grant_wish(turn: &mut Turn) {
 
 pub(super) fn end_the_story(turn: &mut Turn) {
     let is_now = is_wished_on(turn, EventKind::StoryEnded);
-if is_now || turn.me().timer.is_running() {
-turn.me().timer.count_up();
-}
-// The stars go back to the sky, and for that it must be night.
-if is_now && turn.tick.state.sun_is_up() {
+    if is_now || turn.me().timer.is_running() {
+        turn.me().timer.count_up();
+    }
+    // The stars go back to the sky, and for that it must be night.
+    if is_now && turn.tick.state.sun_is_up() {
         turn.tick.state.clock.hurry_on(TIME_LAPSE / 3);
     }
 }
 
 impl State {
-/// `None` unless the last wish was made while its room has been running.
-pub fn ticks_since_the_ending(&self, world: &World) -> Option<u16> {
-let mut stars = self.live_entities().filter(|it| world[it.kind].behaviour == Behaviour::LastStar);
-stars.find(|star| star.timer.is_running()).map(|star| star.timer.0)
-}
+    /// `None` unless the last wish was made while its room has been running.
+    pub fn ticks_since_the_ending(&self, world: &World) -> Option<u16> {
+        let mut stars =
+            self.live_entities().filter(|it| world[it.kind].behaviour == Behaviour::LastStar);
+        stars.find(|star| star.timer.is_running()).map(|star| star.timer.0)
+    }
 }
 
 fn is_wished_on(turn: &mut Turn, event: EventKind) -> bool {

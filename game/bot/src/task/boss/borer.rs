@@ -57,8 +57,7 @@ impl Scene<'_> {
         let Some(keg) = kegs().filter(|keg| !keg.is_spent()).min_by_key(gap) else { return Ok(()) };
         let load = Load::Placed(keg.placement_id());
         self.wielding(load)?;
-        let through = boss.body.at.moved(0, -TILE / 2);
-        if is_time { self.ensure(Gable, Goal::Hurl { load, through }) } else { Ok(()) }
+        if is_time { self.beat(Gable, boss.placement_id(), Some(Relic::Lodestone)) } else { Ok(()) }
     }
 
     /// She waits in the cart where it was placed, which is outside the gallery.

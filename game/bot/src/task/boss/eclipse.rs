@@ -51,28 +51,31 @@ impl Scene<'_> {
         self.ensure(hero, self.walk(hero, Point::new(x, hall.bottom), TILE + TILE / 2).goal)
     }
 
+    /// She brings her shade to him, since he cannot cross the blaze without it.
     fn snuff(self, hero: Hero, boss: &Entity) -> Needs {
         let (pip, gable) = (&self.state.pip, &self.state.gable);
-        let has_wick = self.state.wick_burnt.0 < self.world.tuning.relics.shade.wick.0 / 2;
+        let is_ready = pip.is(Condition::SHADING) && gable.has_hands();
+        let is_aloft = is_ready && gable.is(Condition::CARRYING);
+        let is_beside_him = (pip.body.at.x - gable.body.at.x).abs() <= 2 * TILE;
         match hero {
-            Pip if pip.is(Condition::SHADING) && gable.is(Condition::STONE) => self.ensure(
-                Pip,
-                self.walk(
-                    Pip,
-                    Point { y: boss.placement(self.world).area.bottom, ..gable.body.at },
-                    TILE,
-                )
-                .goal,
-            ),
-            Pip if pip.is(Condition::SHADING) && (has_wick || gable.is(Condition::CARRYING)) => {
-                Ok(())
+            Gable if is_ready && is_beside_him => {
+                self.laden(Gable).and(self.ensure(Gable, Goal::Snuff(boss.placement_id())))
             }
-            Pip => self
-                .unladen(Gable)
-                .and(self.keep_aside(Pip, boss, pip.body.at.moved(1, 0)))
-                .and(self.shade(true)),
-            Gable if !pip.is(Condition::SHADING) || !gable.has_hands() => Ok(()),
-            Gable => self.laden(Gable).and(self.ensure(Gable, Goal::Snuff(boss.placement_id()))),
+            Pip if !is_aloft => {
+                self.unladen(Gable)?;
+                let burnt = self.state.wick_burnt.0;
+                if burnt > self.world.tuning.relics.shade.wick.0 / 2
+                    || (burnt > 0 && !pip.is(Condition::SHADING))
+                {
+                    self.keep_aside(Pip, boss, pip.body.at.moved(1, 0))?;
+                    self.ensure(Pip, Goal::AwaitWick)?;
+                }
+                self.shade(true)?;
+                let below_him =
+                    Point { y: boss.placement(self.world).area.bottom, ..gable.body.at };
+                if is_beside_him { Ok(()) } else { Err(self.walk(Pip, below_him, TILE)) }
+            }
+            _ => Ok(()),
         }
     }
 
