@@ -206,7 +206,8 @@ impl View {
         self.lighting.draw_shaded(shot);
         self.decor.draw_behind_terrain(shot);
         self.lighting.draw_as_terrain(shot);
-        self.terrain.draw(sight, |area| !shot.sun_is_up() || sunbeams.flood(area));
+        let (is_night, is_clear) = (!shot.sun_is_up(), light::open_air_haze(shot) == 0.0);
+        self.terrain.draw(sight, |area| is_clear && (is_night || sunbeams.flood(area)));
         self.lighting.draw_shaded(shot);
         self.decor.draw_shaded(shot);
         self.foliage.draw_shaded(shot, self.terrain.sprouts_near(sight));

@@ -98,7 +98,9 @@ impl Heavens {
         let hour = if shot.is_morning() { 1.0 - dusk / 2.0 } else { dusk / 2.0 };
         let is_mountain = window.region == Region::Observatory;
         let mut quads = Quads::of_texture(&self.sky_colours[usize::from(is_mountain)]);
-        quads.tint = Color::new(hour, sun.y / 255.0, dusk, 1.0 - window.overcast);
+        // Where a little sun shines, it is the only one.
+        let unlit = dusk.max(shot.orbit_share());
+        quads.tint = Color::new(hour, sun.y / 255.0, unlit, 1.0 - window.overcast);
         window
             .gaps
             .iter()
@@ -116,7 +118,8 @@ impl Heavens {
             corner + moon,
             WHITE.with_alpha(clear * dusk.between(0.5, 0.8)),
         );
-        let sunshine = dusk.colour(SUN_HUES).with_alpha(clear * (1.0 - dusk.between(0.48, 0.56)));
+        let hidden = dusk.between(0.48, 0.56).max(shot.orbit_share());
+        let sunshine = dusk.colour(SUN_HUES).with_alpha(clear * (1.0 - hidden));
         draw_centred(&self.sun, window, corner + sun(shot), sunshine);
         // On the mountain the clouds are below, and any that are above cast shadows.
         for (picture, depth, drift, hues) in

@@ -20,13 +20,14 @@ const DAWNFIELD: [Ridge; 6] = [
     ("ridge_fields", 116.0, vec2(0.24, 0.46), [0xFFFFFF, 0xF8D0B8, 0xB87080, 0x584878, 0x344470]),
     ("ridge_forest", 150.0, vec2(0.38, 0.56), [0xFFFFFF, 0xF0CCC0, 0xA86C88, 0x5C5080, 0x405078]),
 ];
+/// The nearer layers are dimmed even by day, so that snow stands out against them.
 const MOUNTAIN: [Ridge; 6] = [
-    ("peaks", 30.0, vec2(0.008, 0.26), [0xFFFFFF, 0xFFDCC8, 0xF09098, 0x785CA0, 0x4058A0]),
-    ("cloud_sea_far", 92.0, vec2(0.014, 0.28), [0xFFFFFF, 0xFFDCC0, 0xFF9C90, 0x8860A0, 0x4860A8]),
-    (SUMMIT, -88.0, vec2(0.02, 0.31), [0xFFFFFF, 0xFCD8C8, 0xE08898, 0x705898, 0x445898]),
-    (CLOUD_SEA, 107.0, vec2(0.08, 0.36), [0xFFFFFF, 0xFFD8C4, 0xF08C98, 0x78589C, 0x3C5098]),
-    ("crags", 38.0, vec2(0.2, 0.46), [0xFFFFFF, 0xF4D0C8, 0xC07C98, 0x64548C, 0x40548C]),
-    (CLOUD_SEA, 119.0, vec2(0.34, 0.56), [0xD8DCF4, 0xDCC0C8, 0xC07498, 0x5C4C8C, 0x304484]),
+    ("peaks", 30.0, vec2(0.008, 0.26), [0xE0E8FF, 0xFFDCC8, 0xF09098, 0x785CA0, 0x4058A0]),
+    ("cloud_sea_far", 92.0, vec2(0.014, 0.28), [0xE0E4FC, 0xF0CCBC, 0xFF9C90, 0x8860A0, 0x4860A8]),
+    (SUMMIT, -88.0, vec2(0.02, 0.31), [0xE8E8FC, 0xF0CCC4, 0xE08898, 0x705898, 0x445898]),
+    (CLOUD_SEA, 107.0, vec2(0.08, 0.36), [0xC4CCF4, 0xD8B4BC, 0xF08C98, 0x78589C, 0x3C5098]),
+    ("crags", 38.0, vec2(0.2, 0.46), [0xC4CCF0, 0xD0B4BC, 0xC07C98, 0x64548C, 0x40548C]),
+    (CLOUD_SEA, 119.0, vec2(0.34, 0.56), [0x9CA8E0, 0xAC94B8, 0xC07498, 0x5C4C8C, 0x304484]),
 ];
 /// These two have windows that are lit at night.
 const OBSERVATORY: &str = "ridge_observatory";

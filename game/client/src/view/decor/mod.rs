@@ -221,7 +221,9 @@ pub fn glows(shot: &Shot) -> impl Iterator<Item = Glow> {
     });
     let crystals = placed(shot, DecorKind::Crystals).map(|foot| {
         let light = CRYSTAL_LIGHTS[variant(foot) as usize];
-        Glow::new(foot - Vec2::Y * 16.0, 120.0, light, 1.3 * breath(shot, foot)).with_halo(50.0)
+        Glow::new(foot - Vec2::Y * 16.0, 120.0, light, 1.3 * breath(shot, foot))
+            .with_halo(50.0)
+            .revealing(0.5)
     });
     let coral = placed(shot, DecorKind::Coral)
         .map(|foot| Glow::new(foot - Vec2::Y * 12.0, 56.0, 0xFF88A0, 0.6));

@@ -88,7 +88,7 @@ impl Timbering {
 pub fn glows(shot: &Shot) -> impl Iterator<Item = Glow> {
     lamps(shot).map(|lamp| {
         let flicker = 1.25 + 0.06 * (shot.shimmer * 7.0 + lamp.hook.x).sin();
-        Glow::new(lamp.foot(shot) + FLAME, 124.0, 0xFFA850, flicker).with_halo(34.0)
+        Glow::new(lamp.foot(shot) + FLAME, 124.0, 0xFFA850, flicker).with_halo(34.0).revealing(0.6)
     })
 }
 

@@ -25,9 +25,10 @@ void main() {
     vec3 here = shapes(0.0, 0.0);
     vec3 above = shapes(0.0, 1.0);
     vec3 edge = here * (1.0 - above * shapes(0.0, -1.0) * shapes(1.0, 0.0) * shapes(-1.0, 0.0));
-    // Floors are what matters most, so they get a skirt of hatching.
-    float skirt = here.x * (1.0 - shapes(0.0, 4.0).x) * (0.16 + 0.22 * chequer(place));
-    float ground = max(edge.x * (1.0 - 0.35 * above.x), skirt) + 0.05 * here.x;
+    // Hatching goes a little way in, and farthest under floors, which matter most.
+    float core = shapes(0.0, 6.0).x * shapes(0.0, -3.0).x * shapes(3.0, 0.0).x * shapes(-3.0, 0.0).x;
+    float hatching = here.x * (1.0 - core) * (0.14 + 0.3 * chequer(place));
+    float ground = max(edge.x * (1.25 - 0.3 * above.x), hatching) + 0.06 * here.x;
     vec2 bodies = max(edge.yz, here.yz * (0.14 + 0.14 * mod(floor(place.y), 2.0)));
     vec3 lines = TERRAIN * ground * (1.0 - max(here.y, here.z));
     lines += THINGS * bodies.x * (1.0 - here.z) + DANGERS * bodies.y;
@@ -36,11 +37,12 @@ void main() {
     float flare = Echo.w * max(1.0 - behind / 110.0, 0.0);
     float ringing = 0.86 + 0.14 * sin(far * 0.11 - Clock * 6.0);
     float fading = min(Echo.x * 2.2, 1.0) * min((Echo.z - far) / 14.0, 1.0);
-    lines = (lines * ringing + flare * max(lines.r, lines.g)) * fading * Echo.y;
+    float unlit = 1.0 - 0.75 * min(2.0 * texture2D(Texture, gl_FragCoord.xy / CANVAS).r, 1.0);
+    lines = (lines * ringing + flare * max(lines.r, lines.g)) * fading * unlit * Echo.y;
 
     float ring = step(mod(behind, RING_SPACING), 2.0) * max(1.0 - behind / (3.0 * RING_SPACING), 0.0);
     float wake = floor(max(1.0 - behind / 60.0, 0.0) * 5.0 + 0.5 * chequer(place)) * 0.035;
-    float rim = step(Echo.z - 1.0, far) * chequer(place) * 0.2 * Echo.x * Echo.y;
+    float rim = step(Echo.z - 1.0, far) * chequer(place) * 0.3 * Echo.x * Echo.y;
     vec3 rings = (TERRAIN + 0.3 * ring) * ((ring + wake) * Echo.w * (1.0 - 0.5 * far / Echo.z) + rim);
 
     vec3 colour = (lines + rings) * inside * tint.a;

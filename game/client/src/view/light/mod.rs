@@ -11,6 +11,7 @@ mod sunbeams;
 
 pub use beams::Beams;
 pub use darkness::{Darkness, Outline};
+pub use skylight::open_air_haze;
 pub use sunbeams::Sunbeams;
 
 use super::picture::Quads;
@@ -124,6 +125,7 @@ impl Lighting {
         self.shaded.set_uniform("OnWall", skylight.on_wall);
         self.shaded.set_uniform("InAir", skylight.in_air);
         self.shaded.set_uniform("Shadow", Vec4::ZERO);
+        self.shaded.set_uniform("OpenHaze", 0.0_f32);
         gl_use_material(&self.shaded);
     }
 
@@ -131,6 +133,7 @@ impl Lighting {
     pub fn draw_as_terrain(&self, shot: &Shot) {
         self.draw_shaded(shot);
         self.shaded.set_uniform("Shadow", skylight::open_air_shadow(shot));
+        self.shaded.set_uniform("OpenHaze", open_air_haze(shot));
     }
 
     /// What is drawn next keeps its own colours.
@@ -201,6 +204,7 @@ fn material(fragment: &str, colour: BlendState, alpha: BlendState) -> Material {
         pipeline_params,
         uniforms: vec![
             UniformDesc::new("Clock", UniformType::Float1),
+            UniformDesc::new("OpenHaze", UniformType::Float1),
             UniformDesc::new("OnSolids", UniformType::Float4),
             UniformDesc::new("OnWall", UniformType::Float4),
             UniformDesc::new("InAir", UniformType::Float4),

@@ -7,6 +7,8 @@ uniform vec4 OnWall;
 uniform vec4 InAir;
 // What is laid over open air that the sun does not reach.
 uniform vec4 Shadow;
+// How much of the haze open air has, where the sun does reach.
+uniform float OpenHaze;
 
 const vec2 CANVAS = vec2(640.0, 360.0);
 const float MAP_SCALE = 0.5;
@@ -33,7 +35,7 @@ void main() {
     // Bent, so that a few bright rays stand in a thin haze.
     float brightness = (map.a - 0.6) / 0.4;
     float ray = mix(DIMMEST_RAY, BRIGHTEST_RAY, brightness * (0.4 + 0.6 * brightness));
-    vec3 haze = InAir.rgb * ray * in_beam * cover * (1.0 - is_solid);
+    vec3 haze = InAir.rgb * ray * in_beam * max(cover, OpenHaze) * (1.0 - is_solid);
     vec4 shadow = Shadow * (1.0 - in_beam) * (1.0 - cover);
     gl_FragColor = vec4(texel.rgb * light * opacity + haze, opacity) + shadow;
 }

@@ -1,6 +1,6 @@
 // The sky's bands of colour, which bend around the sun. The texture has a row for each hour and a
 // column for each band. `tint.r` is the hour from noon to noon, `tint.g` how far down the sky the
-// sun is, `tint.b` the dusk, and `tint.a` how clear the sky is.
+// sun is, `tint.b` how far its glow has gone, and `tint.a` how clear the sky is.
 uniform sampler2D Texture;
 
 const vec2 COLOURS = vec2(32.0, 9.0);

@@ -16,6 +16,7 @@ const SHADES: [(Region, Hues); 5] = [
 ];
 /// Premultiplied. Gable has to see where he may fly, with no wall to see the beams on.
 const OPEN_AIR_SHADOW: Vec4 = vec4(0.03, 0.03, 0.13, 0.34);
+const NIGHT_HAZE: f32 = 0.55;
 
 /// Sunlight outshines most of the mood, or a lantern beside a beam would burn it white.
 const DAY: Skylight = Skylight {
@@ -59,6 +60,11 @@ pub fn shade(shot: &Shot) -> Vec3 {
 pub fn open_air_shadow(shot: &Shot) -> Vec4 {
     let (world, state) = (&shot.scene.content.world, shot.scene.state);
     OPEN_AIR_SHADOW * shot.share(|room: RoomId| world[room].sun.is_some_and(|sun| sun.is_up(state)))
+}
+
+/// A shadow does not show on a night sky, so there an orbiting sun's light has to.
+pub fn open_air_haze(shot: &Shot) -> f32 {
+    NIGHT_HAZE * shot.orbit_share() * shot.dusk.between(0.35, 0.7)
 }
 
 impl Skylight {

@@ -26,7 +26,7 @@ pub fn ashlar(pixel: IVec2, land: Terrain, spot: &Spot, shape: &Shape, palette: 
     let material = if land == Terrain::Masonry { &palette.masonry } else { &palette.rock };
     let block = material.stone_at(pixel);
     let sunk = (shape.at(block.middle).depth / FARTHEST).max(0.0);
-    let tone = 5.8 - 4.9 * sunk + Dice::at(block.middle).between(-0.5, 0.5);
+    let tone = 5.6 - 4.7 * sunk.powf(0.7) + Dice::at(block.middle).between(-0.5, 0.5);
     material.ramp.at(tone + block.relief * (1.1 - 0.7 * sunk))
 }
 

@@ -37,17 +37,17 @@ pub fn draw(shot: &Shot, billows: &Picture) {
     }
 }
 
-/// Each billow's picture and middle, from the top row down. The top row is shorter, and swells.
+/// Each billow's picture and middle, from the top row down. The top row swells in the middle.
 fn heap(shot: &Shot, area: Rect, name: i32) -> impl Iterator<Item = (u32, Vec2)> {
     let span = (area.size() - 2.0 * INSET).max(Vec2::ZERO);
     let gaps = (span / SPACING).ceil().max(Vec2::ONE).as_ivec2();
     (0..=gaps.y).flat_map(move |row| {
         let is_top = row == 0;
-        (0..gaps.x + i32::from(!is_top)).map(move |column| {
+        (0..=gaps.x).map(move |column| {
             let mut dice = Dice::at(ivec2(column + 64 * name, row));
-            let share = vec2(column as f32 + 0.5 * f32::from(is_top), row as f32) / gaps.as_vec2();
+            let share = ivec2(column, row).as_vec2() / gaps.as_vec2();
             let breath = (shot.clock * 1.1 + dice.roll() * 6.0).sin();
-            let dome = 4.0 * share.x * (1.0 - share.x) * dice.between(0.0, 6.0);
+            let dome = 4.0 * share.x * (1.0 - share.x) * dice.between(0.0, 7.0);
             let lift = if is_top { dome + breath } else { 0.5 * breath };
             let variant = if is_top { dice.below(VARIANTS - 1) } else { VARIANTS - 1 };
             (variant, area.center() + span * (share - 0.5) - Vec2::Y * lift)
