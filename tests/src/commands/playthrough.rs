@@ -6,7 +6,7 @@ use std::{io::Read, sync::Arc};
 use wishfall::Faults;
 use wishfall_bot::{Route, Step, extras, whole_route};
 use wishfall_content::{Content, WorldFiles};
-use wishfall_lab::playthrough::{Company, Extent, News, Playthrough, Summary, left_behind};
+use wishfall_lab::playthrough::{Company, Extent, News, Playthrough, Summary, left_behind, rescue};
 use wishfall_sim::{Bag, Relic, State};
 
 const MAX_ROUTE_BYTES: u64 = 1 << 20;
@@ -33,6 +33,9 @@ pub struct Arguments {
     /// Go on after the ending, until everything has been found
     #[arg(long)]
     everything: bool,
+    /// Then play at random from points along the route, recall, and see that it goes on
+    #[arg(long)]
+    rescue: bool,
     /// Play the world in this folder
     #[arg(long, value_name = "DIR")]
     world: Option<PathBuf>,
@@ -64,11 +67,14 @@ type Legs = Vec<(String, Vec<Step>)>;
 pub fn run(arguments: Arguments) -> Result<(), String> {
     let playthrough = prepare(&arguments)?;
     let (world, route) = (&playthrough.content.world, &playthrough.route);
+    let mut steps = Vec::new();
     let outcome = playthrough.run(|news| match news {
-        News::Step(step, state) if arguments.trace => {
-            eprintln!("{}", route.trace(world, state, step))
+        News::Step(step, state) => {
+            if arguments.trace {
+                eprintln!("{}", route.trace(world, state, step));
+            }
+            steps.extend(arguments.rescue.then_some((step, *state)));
         }
-        News::Step(..) => {}
         News::Setback(setback) => eprintln!("{setback}\n{}", setback.picture),
     })?;
 
@@ -96,7 +102,18 @@ pub fn run(arguments: Arguments) -> Result<(), String> {
         }
         _ if !summary.finished => Err("The route ends before the story does.".to_owned()),
         _ if summary.desyncs > 0 => Err("The peers desynced; run `wishfall synctest`.".to_owned()),
-        _ => Ok(()),
+        _ => check_rescues(&playthrough, &steps),
+    }
+}
+
+fn check_rescues(playthrough: &Playthrough, steps: &[rescue::Checkpoint]) -> Result<(), String> {
+    let failures = rescue::failures(playthrough, &rescue::checkpoints(steps));
+    failures.iter().for_each(|report| eprintln!("{report}"));
+    match failures.len() {
+        0 => Ok(()),
+        count => Err(format!(
+            "A recall did not rescue the game at {count} of the points tried; mend the room or the route."
+        )),
     }
 }
 

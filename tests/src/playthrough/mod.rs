@@ -2,6 +2,7 @@
 
 mod offline;
 mod online;
+pub mod rescue;
 mod summary;
 
 pub use summary::{Extent, Summary, left_behind};

@@ -1,9 +1,9 @@
 //! The story can be finished in every way of playing, and all that there is can be found.
 
 use crate::couch::{COUCH, from_a_new_game};
-use crate::rescue::carry_on;
 use wishfall::{Faults, Save};
 use wishfall_bot::{extras, whole_route};
+use wishfall_lab::playthrough::rescue::carry_on;
 use wishfall_lab::playthrough::{Company, Extent, Outcome, Playthrough, Summary, left_behind};
 use wishfall_sim::{Relic, State};
 

@@ -1,12 +1,7 @@
 //! No random play leaves a game that going back to the lantern cannot rescue.
 
 use crate::couch::COUCH;
-use wishfall_bot::{Budget, RandomPlayer, Route, RouteFollower};
-use wishfall_sim::{Hero, Input, State, World, step};
-
-const EVERY_STEPS: usize = 30;
-const FURTHER_STEPS: usize = 6;
-const RANDOM_TICKS: u32 = 900;
+use wishfall_lab::playthrough::rescue;
 
 #[test]
 fn the_route_goes_on_after_random_play_early_in_it() {
@@ -24,55 +19,9 @@ fn the_route_goes_on_after_random_play_late_in_it() {
 }
 
 fn assert_rescued(third: usize) {
-    // Just before a new lantern, the most has been changed that a recall does not put back.
-    let is_chosen = |two: &&[(usize, State)]| {
-        two[0].0.is_multiple_of(EVERY_STEPS) || two[0].1.lantern != two[1].1.lantern
-    };
-    let checkpoints: Vec<_> = COUCH.steps.windows(2).filter(is_chosen).map(|two| two[0]).collect();
+    let checkpoints = rescue::checkpoints(&COUCH.steps);
     assert!(COUCH.ending.reached_the_end && checkpoints.len() > 44);
-    let playthrough = &COUCH.story;
-    let (world, mut failures) = (&playthrough.content.world, Vec::new());
-    for &(place, mut state) in checkpoints.chunks(checkpoints.len().div_ceil(3)).nth(third).unwrap()
-    {
-        let seed = place as u64;
-        let mut players = [seed, !seed].map(RandomPlayer::new);
-        for _ in 0..RANDOM_TICKS {
-            step(world, &mut state, players.each_mut().map(RandomPlayer::next_input));
-        }
-        for input in [Input::empty(), Input::RECALL, Input::empty()] {
-            step(world, &mut state, [input; 2]);
-        }
-        // Well past both the checkpoint and where the route is taken up.
-        let mut goal = None;
-        let is_past =
-            |step: usize, _: &State| step >= *goal.get_or_insert(step.max(place) + FURTHER_STEPS);
-        let stuck = carry_on(world, &playthrough.route, state, is_past).err();
-        failures
-            .extend(stuck.map(|report| format!("After random play with seed {seed}: {report}")));
-    }
+    let share = checkpoints.chunks(checkpoints.len().div_ceil(3)).nth(third).unwrap();
+    let failures = rescue::failures(&COUCH.story, share);
     assert!(failures.is_empty(), "{}", failures.join("\n\n"));
-}
-
-/// Takes the route up from the lantern, and plays on until a step and a state are far enough.
-pub fn carry_on(
-    world: &World,
-    route: &Route,
-    mut state: State,
-    mut is_far_enough: impl FnMut(usize, &State) -> bool,
-) -> Result<State, String> {
-    const RETRIES: usize = 2;
-    let mut follower = RouteFollower::new(route.clone(), Budget::UNLIMITED);
-    follower.confirm(world, &state);
-    let mut setbacks = Vec::new();
-    while !follower.has_finished()
-        && !follower.step().is_some_and(|step| is_far_enough(step, &state))
-    {
-        let inputs = Hero::BOTH.map(|hero| follower.input(world, &state, hero));
-        step(world, &mut state, inputs);
-        setbacks.extend(follower.take_setbacks());
-        if let Some(setback) = setbacks.get(RETRIES) {
-            return Err(format!("{setback}\n{}", setback.picture));
-        }
-    }
-    Ok(state)
 }
