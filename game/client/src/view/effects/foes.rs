@@ -130,6 +130,11 @@ fn present_boss(particles: &mut Particles, kind: EventKind, body: Rect) {
             roar(particles, DANGER);
             particles.strew(debris("rubble", 240.0), 10, body, UP);
         }
+        EventKind::BossFlared => {
+            particles.ring(middle, 110.0, STARLIGHT);
+            particles.burst(Spray { seconds: 0.6, ..streaks(GOLDEN, 520.0) }, 24, middle);
+            particles.flash(middle, 260.0, GOLDEN);
+        }
         EventKind::BossDazed => {
             particles.ring(middle, 60.0, GOLDEN);
             particles.strew(BUBBLES, 16, body, UP);

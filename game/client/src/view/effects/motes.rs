@@ -54,7 +54,7 @@ pub fn draw_motes(shot: &Shot, sunbeams: &Sunbeams) {
         }
     }
     let sparkle = art.animation("puffs", "sparkle");
-    for star in things::stars(shot).filter(|_| !shot.scene.reduced_flashing) {
+    for (star, _) in things::stars(shot).filter(|_| !shot.scene.reduced_flashing) {
         // By its column alone, which stays the same while it bobs.
         for (mut dice, age) in lives(shot, star.with_y(0.0), 4, 0.9) {
             let away = Vec2::from_angle(dice.between(0.0, TAU)) * (16.0 + 14.0 * age);

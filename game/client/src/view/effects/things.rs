@@ -57,7 +57,8 @@ pub fn present(particles: &mut Particles, scene: &Scene, event: Event) {
             particles.burst(Spray { seconds: 1.2, ..sparks(FLAME) }, 22, feet + LANTERN_FLAME);
             particles.flash(feet + LANTERN_FLAME, 140.0, FLAME);
         }
-        EventKind::WishMade | EventKind::StoryEnded => wish::burst(particles, feet),
+        EventKind::WishMade => wish::burst(particles, feet),
+        EventKind::StoryEnded => wish::set_the_stars_free(particles, feet),
         EventKind::CoinTossed => particles.fan(SPARKLES, 2, middle, UP),
         EventKind::LeverPulled => {
             particles.ring(head, 18.0, SIGNAL_COLOUR);

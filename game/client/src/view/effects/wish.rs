@@ -6,10 +6,9 @@ use super::sprays::{GOLDEN, STARLIGHT};
 use crate::view::chance::Dice;
 use crate::view::picture::Quads;
 use crate::view::things::SIGNAL_COLOUR;
-use crate::view::{Shot, TICKS_PER_SECOND, things};
+use crate::view::{Scene, Shot, TICKS_PER_SECOND, things};
 use macroquad::prelude::*;
 use std::f32::consts::{PI, TAU};
-use wishfall_sim::State;
 
 const ROSE: u32 = 0xFF9CC8;
 
@@ -21,6 +20,7 @@ const RAYS: u32 = 14;
 const RAYS_LONGEST: f32 = 300.0;
 const RAYS_SETTLED: f32 = 110.0;
 
+const FREED_STARS: u32 = 120;
 const FALLING_STARS: i32 = 20;
 const FALL_SECONDS: f32 = 1.5;
 /// After the shower only a few fall, to leave the sky to the dusk.
@@ -28,9 +28,12 @@ const SHOWER_SECONDS: f32 = 6.0;
 const STRAGGLER_ODDS: f32 = 0.05;
 const FALL: Vec2 = vec2(200.0, 100.0);
 
-pub fn seconds_since_wish(state: &State) -> Option<f32> {
-    let ticks = state.tick.saturating_sub(state.wished_after);
-    (state.wished_after > 0).then_some(ticks as f32 / TICKS_PER_SECOND)
+/// Since the last wish while that is fresh, and otherwise since the first.
+pub fn seconds_since_wish(scene: &Scene) -> Option<f32> {
+    let state = scene.state;
+    let first = (state.wished_after > 0).then(|| state.tick.saturating_sub(state.wished_after));
+    let last = state.ticks_since_the_ending(&scene.content.world).map(u32::from);
+    Some(last.or(first)? as f32 / TICKS_PER_SECOND)
 }
 
 pub fn burst(particles: &mut Particles, star_feet: Vec2) {
@@ -47,19 +50,32 @@ pub fn burst(particles: &mut Particles, star_feet: Vec2) {
     }
 }
 
+/// After the burst, every star that was ever melted down streams up out of the cage.
+pub fn set_the_stars_free(particles: &mut Particles, star_feet: Vec2) {
+    burst(particles, star_feet);
+    let at = star_feet - Vec2::Y * 28.0;
+    let freed = Spray { look: Look::Bit("star"), speed: 420.0, gravity: -330.0, seconds: 3.0 };
+    for star in 0..FREED_STARS {
+        let trail = Look::Streak([GOLDEN, ROSE, SIGNAL_COLOUR][star as usize % 3]);
+        particles.after(0.5 + SHOWER_SECONDS * star as f32 / FREED_STARS as f32, |particles| {
+            particles.fan(freed, 1, at, Vec2::NEG_Y);
+            particles.fan(Spray { look: trail, seconds: 1.5, ..freed }, 1, at, Vec2::NEG_Y);
+        });
+    }
+}
+
 /// Faint and short until the wish, to mark the goal.
 pub fn draw_wish_rays(shot: &Shot) {
-    let wished = seconds_since_wish(shot.scene.state).filter(|_| !shot.scene.is_calm());
-    let (length, alpha) = wished.map_or((56.0, 0.4), |seconds| {
-        let settling = (seconds / 5.0).min(1.0);
-        (RAYS_LONGEST.lerp(RAYS_SETTLED, settling) * (0.2 + seconds * 2.0).min(1.0), 0.65)
-    });
-    let since = seconds_since_wish(shot.scene.state).unwrap_or(0.0);
-    let alpha = alpha * ((OVER_SECONDS - since) / 3.0).clamp(0.0, 1.0);
-    let bright = Color::from_hex(STARLIGHT).with_alpha(alpha * (1.0 - 0.55 * shot.dusk.0));
     let gone = Color::from_hex(GOLDEN).with_alpha(0.0);
     let mut quads = Quads::untextured();
-    for star in things::stars(shot) {
+    for (star, wished) in things::stars(shot) {
+        let (length, alpha) =
+            wished.filter(|_| !shot.scene.is_calm()).map_or((56.0, 0.4), |seconds| {
+                let settling = (seconds / 5.0).min(1.0);
+                (RAYS_LONGEST.lerp(RAYS_SETTLED, settling) * (0.2 + seconds * 2.0).min(1.0), 0.65)
+            });
+        let alpha = alpha * ((OVER_SECONDS - wished.unwrap_or(0.0)) / 3.0).clamp(0.0, 1.0);
+        let bright = Color::from_hex(STARLIGHT).with_alpha(alpha * (1.0 - 0.55 * shot.dusk.0));
         for ray in 0..RAYS {
             let angle = TAU * ray as f32 / RAYS as f32 + shot.clock * 0.25;
             let length = length * if ray % 2 == 0 { 1.0 } else { 0.65 };
@@ -72,7 +88,7 @@ pub fn draw_wish_rays(shot: &Shot) {
 
 /// They fall behind the ridges, so far away that they do not move with the camera.
 pub fn draw_falling_stars(shot: &Shot) {
-    let Some(seconds) = seconds_since_wish(shot.scene.state) else { return };
+    let Some(seconds) = seconds_since_wish(shot.scene) else { return };
     if shot.scene.reduced_motion || seconds > OVER_SECONDS + FALL_SECONDS {
         return;
     }

@@ -114,7 +114,7 @@ impl Foes {
             let own = LUMINOUS.iter().find(|(name, _)| *name == kind.name);
             let glow = match (entity.mood(), own) {
                 _ if entity.is_frozen() => Glow::new(middle, radius, ice::COLOUR, 0.9),
-                (Mood::Warning, _) => {
+                (Mood::Warning, _) if !entity.is_airborne() => {
                     Glow::new(middle, radius, DANGER, 1.5).with_halo(radius * 0.6)
                 }
                 (_, Some(&(_, colour))) => Glow::new(middle, radius, colour, 0.9).with_halo(20.0),

@@ -224,7 +224,7 @@ fn feet_of(scene: &Scene, hero: Hero) -> Vec2 {
     let cannot_cheer = me.condition.intersects(Condition::STONE | Condition::CARRYING)
         || scene.state.is_carried(hero);
     if cannot_cheer && pose::is_celebrating(scene, hero) {
-        let hops = seconds_since_wish(scene.state).unwrap_or(0.0) * HOPS_PER_SECOND;
+        let hops = seconds_since_wish(scene).unwrap_or(0.0) * HOPS_PER_SECOND;
         feet.y -= HOP_HEIGHT * (hops * std::f32::consts::PI).sin().abs();
     }
     feet

@@ -148,7 +148,7 @@ fn is_reeling(scene: &Scene, me: &HeroState) -> bool {
 /// Whether the wish is fresh, and the hero, or whoever carries them, stands still.
 pub fn is_celebrating(scene: &Scene, hero: Hero) -> bool {
     let on_foot = &scene.state[if scene.state.is_carried(hero) { hero.partner() } else { hero }];
-    seconds_since_wish(scene.state).is_some_and(|seconds| seconds < CHEERING_SECONDS)
+    seconds_since_wish(scene).is_some_and(|seconds| seconds < CHEERING_SECONDS)
         && on_foot.is(Condition::GROUNDED)
         && !is_moving(on_foot)
 }

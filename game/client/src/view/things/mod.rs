@@ -67,7 +67,7 @@ impl Things {
                 Behaviour::Platform { .. } => platform::draw_track(shot.scene, thing),
                 Behaviour::Star => treasure::draw_star(shot, thing),
                 Behaviour::LastStar => {
-                    treasure::draw_cage(shot, thing, self.seconds_switched(thing));
+                    treasure::draw_cage(shot, thing);
                     treasure::draw_star(shot, thing);
                 }
                 Behaviour::Relic(_) => treasure::draw_relic(shot, thing),
@@ -186,11 +186,13 @@ impl Things {
     }
 }
 
-/// The middle of each star that may be seen.
-pub fn stars(shot: &Shot) -> impl Iterator<Item = Vec2> {
+/// The middle of each star that may be seen, and the seconds since it was wished on.
+pub fn stars(shot: &Shot) -> impl Iterator<Item = (Vec2, Option<f32>)> {
     let stars = shown(shot)
         .filter(|(_, behaviour)| matches!(behaviour, Behaviour::Star | Behaviour::LastStar));
-    stars.filter_map(|(star, _)| Some(treasure::star(shot, star)?.0))
+    stars.filter_map(|(star, _)| {
+        Some((treasure::star(shot, star)?.0, treasure::seconds_wished(shot.scene, star)))
+    })
 }
 
 /// In pixels a tick, to the right.

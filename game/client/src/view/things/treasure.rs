@@ -1,10 +1,10 @@
 //! The relics on their pedestals, and the fallen stars.
 
 use crate::view::picture::Quads;
-use crate::view::{Shot, TICKS_PER_SECOND, place_of};
+use crate::view::{Scene, Shot, TICKS_PER_SECOND, place_of};
 use macroquad::prelude::*;
 use std::f32::consts::TAU;
-use wishfall_sim::Entity;
+use wishfall_sim::{Behaviour, Entity};
 
 /// From a thing's feet.
 const RELIC_HOVER: f32 = 28.0;
@@ -44,10 +44,19 @@ pub fn draw_relic(shot: &Shot, relic: &Entity) {
     }
 }
 
+/// `None` until the star has been wished on.
+pub fn seconds_wished(scene: &Scene, star: &Entity) -> Option<f32> {
+    let (state, world) = (scene.state, &scene.content.world);
+    let ticks = match world[star.kind].behaviour {
+        Behaviour::LastStar => state.ticks_since_the_ending(world).unwrap_or(u16::MAX).into(),
+        _ => state.tick.saturating_sub(state.wished_after),
+    };
+    star.is_on().then_some(ticks as f32 / TICKS_PER_SECOND)
+}
+
 /// The star's middle, and how much of it is still there. `None` once it has gone.
 pub fn star(shot: &Shot, star: &Entity) -> Option<(Vec2, f32)> {
-    let ticks = shot.scene.state.tick.saturating_sub(shot.scene.state.wished_after);
-    let wished = f32::from(star.is_on()) * ticks as f32 / TICKS_PER_SECOND;
+    let wished = seconds_wished(shot.scene, star).unwrap_or(0.0);
     let to_go = 1.0 - (wished / STAR_RISE_SECONDS).min(1.0);
     let gone = ((wished - STAR_LEAVES_AFTER) / STAR_LEAVING_SECONDS).max(0.0).powi(3);
     let lift =
@@ -64,7 +73,7 @@ pub fn draw_star(shot: &Shot, thing: &Entity) {
 }
 
 /// The cage opens at the last wish, and stays behind.
-pub fn draw_cage(shot: &Shot, star: &Entity, seconds_switched: f32) {
-    let ticks = f32::from(star.is_on()) * seconds_switched * TICKS_PER_SECOND;
+pub fn draw_cage(shot: &Shot, star: &Entity) {
+    let ticks = seconds_wished(shot.scene, star).unwrap_or(0.0) * TICKS_PER_SECOND;
     shot.scene.art.animation("star_cage", "opening").at(ticks).draw(place_of(star.body.at));
 }
