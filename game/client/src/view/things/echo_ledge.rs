@@ -17,7 +17,7 @@ pub fn draw(shot: &Shot, ledge: &Entity) {
         let pieces = shot.scene.art.animation(&world[ledge.kind].name, row);
         lay_deck(pieces, area_of(ledge.area(world)), WHITE.with_alpha(alpha));
     };
-    lay("ghost", 0.4 + 0.1 * (shot.shimmer * 2.5).sin());
+    lay("ghost", 0.55 + 0.1 * (shot.shimmer * 2.5).sin());
     if ledge.is_on() {
         lay("firm", firmness(shot, ledge));
     }
