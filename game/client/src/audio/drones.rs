@@ -45,9 +45,9 @@ struct Band {
 
 /// In the order of the fields of [`Levels`].
 const BANDS: [Band; 4] = [
-    Band { hz: 4600.0, width: 0.7, wavers: 38.0, depth: 0.35, level: 0.07 },
-    Band { hz: 120.0, width: 0.8, wavers: 16.0, depth: 0.4, level: 0.55 },
-    Band { hz: 480.0, width: 0.3, wavers: 0.8, depth: 0.45, level: 0.11 },
+    Band { hz: 4600.0, width: 0.7, wavers: 38.0, depth: 0.35, level: 0.05 },
+    Band { hz: 120.0, width: 0.8, wavers: 16.0, depth: 0.4, level: 0.42 },
+    Band { hz: 480.0, width: 0.3, wavers: 0.8, depth: 0.45, level: 0.09 },
     Band { hz: 2400.0, width: 1.3, wavers: 70.0, depth: 0.25, level: 0.065 },
 ];
 

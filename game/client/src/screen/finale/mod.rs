@@ -18,8 +18,8 @@ use story::{STORY, Scene};
 use wishfall_sim::{State, World};
 
 const SCORE: &str = "ending";
-/// The wish is first seen where it was made.
-const PRELUDE_SECONDS: f32 = 4.0;
+/// The wish is first seen, and remarked on, where it was made.
+const PRELUDE_SECONDS: f32 = 6.5;
 const PAGE_SECONDS: f32 = 8.0;
 /// Whoever was still jumping about does not turn a page unread.
 const DEAF_SECONDS: f32 = 0.8;
