@@ -6,9 +6,9 @@ use super::words::*;
 pub(super) const ROUTE: &[Leg] = &[
     ("cart-blanche", &[
         Lantern(5, 25),
-        CallBlocks, Switch(Pip, 18, 25), Board(Gable, 13, 25), Board(Pip, 13, 25), Park(50, 25),
-        Mine(52, 25), Mine(53, 24), Mine(53, 25), Mine(54, 24), Mine(54, 25),
-        Build(58, 25), Break(61, 21),
+        CallBlocks, Switch(Pip, 18, 25), Board(Gable, 13, 25), Board(Pip, 13, 25), Park(50, 26),
+        Mine(52, 26), Mine(53, 25), Mine(53, 26), Mine(54, 25), Mine(54, 26),
+        Build(58, 26), Build(58, 25), Break(61, 21),
         Fight(Gable, 75, 16), Fight(Gable, 72, 13),
         Board(Pip, 13, 25), Park(67, 22), Go(Gable, 71, 3), Wait(160), Park(60, 9),
         Board(Gable, 13, 25), Park(31, 9), Switch(Pip, 29, 9),
@@ -32,7 +32,7 @@ pub(super) const ROUTE: &[Leg] = &[
     ("train-of-thought", &[
         Lantern(79, 7),
         Switch(Pip, 68, 7), Board(Gable, 72, 7), Board(Pip, 72, 7),
-        Ride(63, 7), Light(53, 9), SkipIfDone(7, 11, 3), Park(8, 10), Light(3, 10), AwaitBroken(7, 11),
+        Ride(62, 8), Light(52, 8), SkipIfDone(7, 11, 3), Park(8, 10), Light(3, 10), AwaitBroken(7, 11),
         Ride(18, 19), Light(26, 16), Await(29, 16), Ride(62, 20),
         Park(82, 20), Switch(Pip, 83, 20), Board(Pip, 72, 7),
         Park(69, 30), Light(68, 27), Use(Gable, EmberInk, Left), Wait(30), Light(52, 30),
@@ -40,7 +40,7 @@ pub(super) const ROUTE: &[Leg] = &[
     ]),
     ("tunnel-vision", &[
         Lantern(8, 8),
-        Board(Gable, 4, 8), Board(Pip, 4, 8), Park(25, 8), Ring(29, 9), Park(46, 9), Light(46, 9),
+        Board(Gable, 4, 8), Board(Pip, 4, 8), Park(25, 8), Ring(29, 9), Ride(36, 8), Light(45, 8),
         Park(51, 9), Light(55, 6), Ring(53, 11), Ride(61, 10), Ring(68, 13), Ride(75, 12),
         Ring(82, 15), Ride(98, 16), Ride(110, 18), Park(128, 20),
     ]),

@@ -13,7 +13,7 @@ pub const EXTRAS: &[Leg] = &[
     ]),
     ("tunnel-vision", &[
         Travel(8, 8),
-        Meet(26, 8), Carry(Gable, 46, 9), Fight(Gable, 76, 10), Light(84, 8),
+        Meet(26, 8), Carry(Gable, 46, 8), Fight(Gable, 76, 10), Light(84, 8),
         Meet(66, 19), Meet(82, 20), Meet(92, 22), Switch(Pip, 100, 22),
     ]),
 ];
