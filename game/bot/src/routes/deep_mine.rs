@@ -6,8 +6,8 @@ use super::words::*;
 pub(super) const ROUTE: &[Leg] = &[
     ("cart-blanche", &[
         Lantern(5, 25),
-        CallBlocks, Switch(Pip, 18, 25), Board(Gable, 13, 25), Board(Pip, 13, 25), Park(50, 26),
-        Mine(52, 26), Mine(53, 25), Mine(53, 26), Mine(54, 25), Mine(54, 26),
+        CallBlocks, Switch(Pip, 18, 25), Board(Gable, 13, 25), Board(Pip, 13, 25), Park(51, 26),
+        Mine(53, 25), Mine(53, 26), Mine(54, 25), Mine(54, 26),
         Build(58, 26), Build(58, 25), Break(61, 21),
         Fight(Gable, 75, 16), Fight(Gable, 72, 13),
         Board(Pip, 13, 25), Park(67, 22), Go(Gable, 71, 3), Wait(160), Park(60, 9),
@@ -22,7 +22,7 @@ pub(super) const ROUTE: &[Leg] = &[
         Lantern(26, 29),
         Go(Pip, 35, 29), Light(28, 24), Await(35, 24), Go(Pip, 42, 29), Await(43, 24), Go(Pip, 50, 29),
         Await(51, 24), Go(Pip, 53, 29),
-        Break(31, 14), SkipIfDone(47, 14, 4), Drive((37, 16), (45, 16)), Go(Gable, 36, 16),
+        Break(31, 14), SkipIfDone(47, 14, 4), Drive((37, 16), (46, 16)), Go(Gable, 36, 16),
         Light(37, 16), AwaitBroken(47, 14),
         Go(Gable, 55, 20), SkipIfDone(73, 28, 7),
         CallBlocks, Build(57, 30), Build(58, 30), Push(Pip, (55, 29), (65, 31)),
@@ -73,6 +73,6 @@ pub(super) const ROUTE: &[Leg] = &[
         Carry(Gable, 57, 18), Carry(Gable, 57, 13), Meet(54, 11),
         Meet(45, 8), FlingPip(33, 9), Switch(Pip, 29, 9), Go(Gable, 33, 9), FlingPip(44, 8),
         Lantern(64, 8),
-        Meet(68, 8),
+        Meet(71, 8),
     ]),
 ];
