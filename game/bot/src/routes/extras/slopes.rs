@@ -21,7 +21,8 @@ pub const EXTRAS: &[Leg] = &[
         Go(Pip, 38, 26), Carry(Gable, 37, 20), Carry(Gable, 41, 15), Switch(Pip, 46, 15),
     ]),
     ("a-flight-of-stairs", &[
-        Travel(35, 25), Hover(22, 27), Hover(11, 25), Carry(Gable, 5, 32), Break(4, 32), Switch(Pip, 2, 32),
+        Travel(35, 25), Hover(22, 27), Hover(11, 25),
+        Use(Pip, EchoEars, Still), Carry(Gable, 6, 32), Break(4, 32), Switch(Pip, 2, 32),
     ]),
     ("lighten-up", &[
         Travel(42, 27), Carry(Pip, 53, 27), Shade(true), Carry(Gable, 57, 11), Shade(false),
