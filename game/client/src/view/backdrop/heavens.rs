@@ -43,7 +43,7 @@ const STAR_TRAIL: u32 = 6;
 const TWINKLING_STARS: i32 = 26;
 
 pub struct Heavens {
-    pub freed_stars: FreedStars,
+    freed_stars: FreedStars,
     /// Dawnfield's and the mountain's. Each has a texture of its own, to be blended from one hour's
     /// row to the next.
     sky_colours: [Texture2D; 2],
@@ -80,11 +80,9 @@ impl Heavens {
 
     pub fn reset(&mut self) {
         (self.last_course, self.haste) = (None, 0.0);
-        self.freed_stars.reset();
     }
 
     pub fn update(&mut self, scene: &Scene, seconds: f32) {
-        self.freed_stars.update(scene, seconds);
         let course: f32 = scene.state.sun_course().to_num();
         let gone = (course - self.last_course.replace(course).unwrap_or(course)).abs();
         let haste = f32::from(scene.state.clock.is_hurrying() && !scene.reduced_motion);
@@ -146,7 +144,7 @@ impl Heavens {
         for part in [Vec2::ZERO, higher] {
             let corner = corner + part + Vec2::X * wheeled;
             self.stars.draw(corner, &window.gaps, WHITE.with_alpha(starlight));
-            self.freed_stars.draw_in_the_sky(corner, &window.gaps, starlight);
+            self.freed_stars.draw_in_the_sky(shot, corner, &window.gaps, starlight);
         }
         for star in 0..TWINKLING_STARS {
             let mut dice = Dice::at(ivec2(star, 0));

@@ -68,6 +68,6 @@ impl Backdrop {
             }
         }
         little_sun::draw(shot, &self.little_sun);
-        self.heavens.freed_stars.draw_rising(shot);
+        freed_stars::draw_rising(shot);
     }
 }

@@ -16,7 +16,7 @@ const SHADES: [(Region, Hues); 5] = [
 ];
 /// Premultiplied. Gable has to see where he may fly, with no wall to see the beams on.
 const OPEN_AIR_SHADOW: Vec4 = vec4(0.03, 0.03, 0.13, 0.34);
-const NIGHT_HAZE: f32 = 0.55;
+const NIGHT_HAZE: f32 = 0.4;
 
 /// Sunlight outshines most of the mood, or a lantern beside a beam would burn it white.
 const DAY: Skylight = Skylight {

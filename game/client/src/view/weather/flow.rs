@@ -1,6 +1,7 @@
 //! How far each wind and shower gets. The rules are asked once a lane, and not once a raindrop.
 
 use crate::view::rooms::Shown;
+use crate::view::terrain::FREEBOARD;
 use crate::view::{area_of, grown, pixel_at, place_of};
 use macroquad::prelude::*;
 use wishfall_sim::{self as sim, Behaviour, Direction, Downpour, Entity, State, Status};
@@ -72,7 +73,7 @@ impl Flow {
                 (-top.y.rem_euclid(sim::TILE)..*reach as i32).step_by(sim::TILE as usize);
             let pool =
                 depths.find(|&down| terrain.behind(top.moved(0, down)) == sim::Terrain::Water);
-            *reach = pool.map_or(*reach, |down| (down + crate::view::terrain::FREEBOARD) as f32);
+            *reach = pool.map_or(*reach, |down| (down + FREEBOARD) as f32);
         }
     }
 }
