@@ -7,6 +7,9 @@ use wishfall_sim::{Condition, Fx, Hero, Input, Relic};
 /// How far ahead Gable looks for sunlight, which would make him drop her.
 const LOOK_AHEAD_TICKS: u32 = 24;
 
+pub(super) const STEERING: Input =
+    Input::LEFT.union(Input::RIGHT).union(Input::UP).union(Input::DOWN).union(Input::GRAB);
+
 pub(super) fn steer(scene: Scene, hero: Hero) -> Input {
     let Scene { world, state } = scene;
     let (me, asked) = (&state[hero], state[hero.partner()].held);

@@ -67,6 +67,8 @@ impl Companion {
             self.making_do = None;
         }
 
+        let has_a_part = matches!(part_in_a_boss_fight(scene, hero), Some(Err(_)));
+        let is_steered = state[hero.partner()].held.intersects(ferry::STEERING);
         let is_helpless = me.condition.intersects(Condition::STONE | Condition::DOWNED);
         let is_left_behind = is_helpless && me.room != state[hero.partner()].room;
         let player_recalled = state[hero.partner()].held.contains(Input::RECALL);
@@ -74,7 +76,7 @@ impl Companion {
         let joins_the_player = player_recalled && !holds && lantern_is_nearer(scene, hero);
         if joins_the_player || (is_left_behind && may_recall_unasked(scene, hero)) {
             return self.without_a_plan(Input::RECALL.difference(me.held));
-        } else if me.is(Condition::CARRYING) {
+        } else if me.is(Condition::CARRYING) && (is_steered || !has_a_part) {
             return self.without_a_plan(ferry::steer(scene, hero));
         } else if is_helpless || state.is_carried(hero) {
             // A statue is where the player wants it, and a passenger never wriggles free.
@@ -83,8 +85,8 @@ impl Companion {
         let minds_the_sun =
             hero == Hero::Gable && self.order == Order::Follow && !me.is(Condition::SEATED);
         let is_player_afoot = state.pip.has_hands() && !state.pip.is(Condition::SEATED);
-        if let Some(input) =
-            shade::keep_by_the_lantern(scene).filter(|_| minds_the_sun && is_player_afoot)
+        if let Some(input) = shade::keep_by_the_lantern(scene)
+            .filter(|_| minds_the_sun && is_player_afoot && !has_a_part)
         {
             return self.without_a_plan(input);
         }
@@ -122,6 +124,9 @@ impl Companion {
         if matches!(self.order, Order::Hold(_) | Order::Stay { .. }) {
             return Ok(());
         }
+        if let Some(part) = part_in_a_boss_fight(scene, hero) {
+            return part;
+        }
         match state.cart_of(world, hero.partner()).map(|slot| &state.entities[slot]) {
             // The player drives.
             Some(_) if is_seated => return Ok(()),
@@ -129,13 +134,6 @@ impl Companion {
                 return scene.ensure(hero, Goal::Board(cart.placement_id()));
             }
             _ => scene.alighted(hero)?,
-        }
-        let is_awake =
-            |boss: &&Entity| world[boss.kind].behaviour.is_boss() && boss.mood() != Mood::Calm;
-        let mut near = sight::foes(state).filter(|foe| foe.room == state[hero].room);
-        let boss = near.find(is_awake).filter(|_| state.pip.room == state.gable.room);
-        if let Some(part) = boss.and_then(|boss| scene.part_against(boss.placement_id(), hero)) {
-            return part;
         }
         if state.tick >= self.shuns_foes_until {
             fight(scene, hero)?;
@@ -185,6 +183,14 @@ impl Companion {
         self.making_do = Some((until, if is_sound { no_way.nearest_rest } else { here }));
         Input::empty()
     }
+}
+
+fn part_in_a_boss_fight(scene: Scene, hero: Hero) -> Option<Needs> {
+    let Scene { world, state } = scene;
+    let is_awake = |it: &&Entity| world[it.kind].behaviour.is_boss() && it.mood() != Mood::Calm;
+    let mut near = sight::foes(state).filter(|foe| foe.room == state[hero].room);
+    let boss = near.find(is_awake).filter(|_| state.pip.room == state.gable.room)?;
+    scene.part_against(boss.placement_id(), hero)
 }
 
 fn stroll(hero: Hero, at: Point, slack: i32) -> Goal {

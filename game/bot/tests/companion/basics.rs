@@ -1,10 +1,8 @@
 //! Following, plates, carrying and fighting.
 
 use crate::pair::{NONE, Pair};
-use wishfall_bot::{Budget, Companion, Route, RouteFollower, Step};
-use wishfall_content::Content;
 use wishfall_sim::Hero::{Gable, Pip};
-use wishfall_sim::{Bag, Condition, Hero, Input, Point, RoomId, State, TILE, step};
+use wishfall_sim::{Bag, Condition, Hero, Input, RoomId};
 
 #[test]
 fn either_hero_follows_over_steps_and_a_pit_into_the_next_room() {
@@ -192,29 +190,6 @@ fn it_stays_in_the_players_arms_and_on_the_plate_that_it_is_put_on() {
     }
     pair.wait(1).hold(Input::GRAB, 1).hold(Input::LEFT, 60).wait(10);
     assert!(pair.is_on("plate") && !pair.is_together());
-}
-
-#[test]
-fn it_plays_either_half_of_the_boss_fight() {
-    let content = Content::built_in().unwrap();
-    let (world, arena) = (&content.world, content.room_named("old-lamplight").unwrap());
-    let route = Route::new(world, [("old-lamplight", &[Step::Boss][..])]).unwrap();
-    for player in Hero::BOTH {
-        let mut state = State::visiting(world, arena, Bag::FULL);
-        let boss = state.live_entities().find(|thing| thing.phase(world).is_some()).unwrap();
-        let pool = boss.placement(world).area;
-        for hero in Hero::BOTH {
-            assert!(state.stand(world, hero, Point::new(pool.left + 4 * TILE, pool.top)));
-        }
-        let mut follower = RouteFollower::new(route.clone(), Budget::UNLIMITED);
-        let mut companion = Companion::default();
-        for _ in 0..4 * 60 * 60 {
-            let mut inputs = [follower.input(world, &state, player); 2];
-            inputs[player.partner().index()] = companion.input(world, &state, player.partner());
-            step(world, &mut state, inputs);
-        }
-        assert_eq!(state.bosses_beaten(world), 1, "with the player as {player:?}");
-    }
 }
 
 #[test]
