@@ -175,7 +175,6 @@ async function fetchGame() {
 async function startGame() {
   const hasWebGl = document.createElement("canvas").getContext("webgl");
   if (!hasWebGl) return page.stop("Wishfall needs WebGL; turn it on, or try another browser.");
-  if (!window.RTCPeerConnection) return page.stop("Wishfall needs WebRTC; turn it on, or try another browser.");
   provideMiniquad();
   /** @type {Game} */
   const game = await import(new URL("wishfall.js", THIS_SCRIPT).href);
