@@ -5,7 +5,7 @@ use crate::{BrokenFile, Content, WorldFiles, placing, screen_xml::screen, tables
 use serde::Deserialize;
 use std::collections::{BTreeMap, BTreeSet};
 use wishfall_sim::{Behaviour, FlagId, Flags, Kind, Piece, Placement, PlacementId, Point, Room};
-use wishfall_sim::{RoomId, Signals, TILE, TerrainGrid, Tile, World};
+use wishfall_sim::{Relic, RoomId, Signals, TILE, TerrainGrid, Tile, World};
 
 const MAX_ROOMS: usize = 1024;
 /// How far from the origin a room may lie, in pixels.
@@ -108,7 +108,9 @@ pub(crate) fn join_despite_faults(
         flags += 1;
         FlagId((flags - 1) as u16)
     };
-    let complete = |draft: &Draft| tiles::complete(&draft.tiles, draft.bounds, &mut next_flag);
+    let mines_rubble = mines_rubble(drafts, &kinds);
+    let complete =
+        |draft: &Draft| tiles::complete(&draft.tiles, draft.bounds, mines_rubble, &mut next_flag);
     let (tiles, pieces): (Vec<_>, Vec<_>) = drafts.iter().map(complete).unzip();
     let mut rooms: Vec<_> = drafts
         .iter()
@@ -133,6 +135,17 @@ pub(crate) fn join_despite_faults(
     }
     pair_entrances(&mut world, drafts, faults);
     Ok(world)
+}
+
+/// Each tile that can be mined takes a flag. A world without the pick may have more rubble than
+/// there are flags for, and then it is only a wall.
+fn mines_rubble(drafts: &[Draft], kinds: &[Kind]) -> bool {
+    let placements = || drafts.iter().flat_map(|draft| &draft.placements);
+    let is_the_pick = |placed: &Placement| {
+        kinds[usize::from(placed.kind.0)].behaviour == Behaviour::Relic(Relic::MasonsPick)
+    };
+    let breakable = drafts.iter().flat_map(|draft| &draft.tiles).filter(|tile| tile.is_breakable());
+    placements().any(is_the_pick) || placements().count() + breakable.count() <= Flags::CAPACITY
 }
 
 fn room_among(

@@ -7,6 +7,7 @@ use wishfall_sim::{FlagId, Piece, Rect, TILE, Terrain, Tile};
 pub(crate) fn complete(
     painted: &[Terrain],
     bounds: Rect,
+    mines_rubble: bool,
     mut next_flag: impl FnMut() -> FlagId,
 ) -> (Vec<Tile>, Vec<Piece>) {
     let columns = (bounds.width() / TILE) as usize;
@@ -18,7 +19,8 @@ pub(crate) fn complete(
     let squares: Vec<Rect> = bounds.tiles().collect();
     let mut pieces = Vec::new();
     for (first, &terrain) in painted.iter().enumerate() {
-        if !terrain.is_breakable() || tiles[first].piece.is_some() {
+        let breaks = terrain.is_breakable() && (mines_rubble || terrain != Terrain::Rubble);
+        if !breaks || tiles[first].piece.is_some() {
             continue;
         }
         let (flag, mut area, mut edge) = (next_flag(), squares[first], vec![first]);

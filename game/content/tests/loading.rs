@@ -114,3 +114,11 @@ fn no_damage_to_a_file_panics_the_loader_or_the_check() {
         assert!(loads || found.iter().any(|it| it.severity == Severity::Error), "seed {seed}");
     }
 }
+
+#[test]
+fn a_world_without_the_pick_may_have_any_amount_of_rubble() {
+    let quarry = format!("{}\n", ":".repeat(60)).repeat(40);
+    let air = ".".repeat(60);
+    let drawing = format!("{air}\n{air}\n..L{}\n{quarry}", &air[3..]);
+    assert_eq!(wishfall_content::sketch(&drawing, None).world.rooms[0].pieces.len(), 0);
+}

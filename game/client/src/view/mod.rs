@@ -136,6 +136,7 @@ impl View {
     }
 
     /// For a picture of what a dark room holds.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page takes no screenshots"))]
     pub fn light_dark_rooms(&mut self) {
         self.darkness.is_lifted = true;
     }
