@@ -36,6 +36,8 @@ const SUNRISE: Skylight = Skylight {
 };
 /// Added to a beam in the Grotto or the dome, whose violet would turn it pink.
 const GROTTO_BEAM: Vec4 = vec4(0.2, 0.16, 0.0, 0.0);
+/// Added on the mountain, whose snow the sun would turn yellow.
+const ON_SNOW: Vec4 = vec4(0.0, 0.0, 0.2, 0.0);
 /// It only silvers what it lands on. A beam would be taken for one that turns Gable to stone.
 const MOON: Skylight = Skylight {
     on_solids: vec4(-0.08, 0.08, 0.36, 0.95),
@@ -78,7 +80,8 @@ impl Skylight {
         let sunk = shot.dusk.between(0.0, 0.5) * (1.0 - shot.orbit_share());
         let in_blue = shot.share_of(Region::Grotto) + shot.share_of(Region::Dome);
         Self {
-            on_solids: DAY.on_solids.lerp(low.on_solids, sunk),
+            on_solids: DAY.on_solids.lerp(low.on_solids, sunk)
+                + ON_SNOW * shot.share_of(Region::Observatory),
             on_wall: DAY.on_wall.lerp(low.on_wall, sunk),
             in_air: DAY.in_air.lerp(low.in_air, sunk) + GROTTO_BEAM * in_blue,
         }

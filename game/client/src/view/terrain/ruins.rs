@@ -12,6 +12,8 @@ use wishfall_sim::{TILE, Terrain};
 
 /// The opening in `arch.png` lies within this box around its foot.
 pub const ARCH_OPENING: Rect = Rect { x: -20.0, y: -96.0, w: 40.0, h: 96.0 };
+/// So much of its blue is one tone of a ramp.
+const ARCH_TONE_STEP: f32 = 22.0;
 
 /// In tiles: how tall a column may be, how tall a pier, and how far apart columns stand.
 const LONGEST_COLUMN: i32 = 18;
@@ -37,12 +39,18 @@ pub fn paint_arches(canvas: &mut Canvas, content: &Content, materials: &Material
             continue;
         }
         let in_wall = is_arch_in_wall(content, place_of(arch.at));
+        let palette = materials.of(Tile::painted(content, corner + size / 2).region);
+        // Where nothing grows, it is built of the wall's own stone.
+        let stone = |texel: image::Rgba<u8>| {
+            let tone = f32::from(texel[2]) / ARCH_TONE_STEP;
+            if palette.region.is_lush() { rgb(texel) } else { palette.wall.ramp.at(tone) }
+        };
         let opening = if in_wall { Surface::Opening } else { Surface::Wall { opacity: 0.0 } };
         for pixel in canvas.places_in(corner, size) {
             let texel = materials.arch[(pixel - corner).as_uvec2().into()];
             match texel[3] {
                 0 => {}
-                u8::MAX => canvas.set(pixel, rgb(texel), Surface::WALL),
+                u8::MAX => canvas.set(pixel, stone(texel), Surface::WALL),
                 _ => canvas.set(pixel, rgb(texel), opening),
             }
         }

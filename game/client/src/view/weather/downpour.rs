@@ -12,8 +12,10 @@ use wishfall_sim::Downpour;
 
 const RAIN_HUES: Hues = [0xC8E8FF, 0xE8E8F0, 0xF0D0D0, 0xB8B8F0, 0xA0B8F0];
 /// Sets a drop or a flake off from a pale sky.
-const SHADOW: Color = Color::from_hex(0x3C5C9C);
+const SHADOW: Color = Color::from_hex(0x284C9C);
 const ICE: Color = Color::from_hex(0x80D8FF);
+const RAIN_VEIL: Color = Color::new(0.2, 0.5, 1.0, 0.14);
+const SNOW_VEIL: Color = Color::new(0.8, 0.95, 1.0, 0.12);
 const SPLASH_SECONDS: f32 = 0.26;
 
 /// Sheets that fall at different speeds: pixels a second, the side of the square that holds one
@@ -54,7 +56,12 @@ pub fn draw(shot: &Shot, shower: &Shower, quads: &mut Quads) {
             }
         }
     }
+    // A veil tells where it falls from the shadow beside it.
+    let veil = if shower.downpour == Downpour::Rain { RAIN_VEIL } else { SNOW_VEIL };
     for lane in shower.flow.lanes() {
+        if !shower.is_storm {
+            dot(quads, lane.start, vec2(LANE, lane.reach), veil);
+        }
         let end = lane.start + Vec2::Y * lane.reach;
         if shot.shows(end, LANE) && shot.room_at(end).is_some() && !is_at_an_edge(shot, end) {
             match shower.downpour {
@@ -74,9 +81,7 @@ fn is_at_an_edge(shot: &Shot, end: Vec2) -> bool {
 fn draw_drop(shot: &Shot, quads: &mut Quads, at: Vec2, velocity: Vec2, nearness: f32) {
     let tail = velocity * -0.036;
     dash(quads, at, tail, shot.dusk.colour(RAIN_HUES).with_alpha(0.9 * nearness));
-    if nearness == 1.0 {
-        dash(quads, at + Vec2::X, tail, SHADOW.with_alpha(0.5));
-    }
+    dash(quads, at + Vec2::X, tail, SHADOW.with_alpha(0.85 * nearness));
 }
 
 fn draw_flake(quads: &mut Quads, at: Vec2, velocity: Vec2, nearness: f32) {

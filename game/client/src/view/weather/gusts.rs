@@ -9,14 +9,14 @@ use macroquad::prelude::*;
 use std::f32::consts::TAU;
 
 /// Between the streaks of one lane.
-const SPACING: f32 = 330.0;
+const SPACING: f32 = 270.0;
 /// A streak is bent between pieces of this length, and has so many for each unit of speed.
 const PIECE: f32 = 5.0;
 const PIECES_BY_SPEED: f32 = 2.6;
 const MOST_PIECES: f32 = 16.0;
 const STREAK: Color = Color::from_hex(0xF4FCFF);
 /// Sets a streak off from a pale sky.
-const SHADOW: Color = Color::from_hex(0x4868A8);
+const SHADOW: Color = Color::from_hex(0x385898);
 /// Between the flecks of one lane, while a wind is about to blow.
 const FLECK_SPACING: f32 = 110.0;
 
@@ -34,7 +34,7 @@ fn draw_streaks(shot: &Shot, wind: &Wind, lane: &Lane, quads: &mut Quads) {
         (wind.flow.way, wind.flow.across(), Dice::at(ivec2(lane.name, 3)));
     let speed = wind.speed * TICKS_PER_SECOND * dice.between(1.0, 1.6);
     let pieces = (wind.speed * PIECES_BY_SPEED * dice.between(0.5, 1.3)).clamp(2.0, MOST_PIECES);
-    let (phase, strength) = (dice.between(0.0, TAU), dice.between(0.45, 0.95));
+    let (phase, strength) = (dice.between(0.0, TAU), dice.between(0.65, 1.0));
     let place = |gone: f32| {
         let aside = LANE / 2.0 + 2.0 * (gone * 0.035 + phase).sin();
         (lane.start + way * gone + across * aside).round()
@@ -48,7 +48,7 @@ fn draw_streaks(shot: &Shot, wind: &Wind, lane: &Lane, quads: &mut Quads) {
                 let alpha = strength * (1.0 - piece as f32 / pieces);
                 let corner = place(from) + way.min(Vec2::ZERO) * (to - from);
                 let size = way.abs() * (to - from) + across;
-                dot(quads, corner + across, size, SHADOW.with_alpha(0.4 * alpha));
+                dot(quads, corner + across, size, SHADOW.with_alpha(0.55 * alpha));
                 dot(quads, corner, size, STREAK.with_alpha(alpha));
             }
         }
