@@ -58,7 +58,7 @@ pub(super) const ROUTE: &[Leg] = &[
         Carry(Pip, 12, 41), Shade(true), Carry(Gable, 20, 27), Shade(false),
         Carry(Pip, 31, 27), Carry(Pip, 42, 27),
         Lantern(42, 27), Shade(false),
-        Carry(Pip, 53, 27), Shade(true), Carry(Gable, 59, 11), Light(57, 11), Shade(false),
+        Carry(Pip, 53, 27), Shade(true), Carry(Pip, 59, 11), Light(57, 11), Shade(false),
         Switch(Pip, 59, 11), Carry(Pip, 64, 11), Meet(66, 11),
     ]),
 ];

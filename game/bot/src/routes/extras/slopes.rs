@@ -25,10 +25,10 @@ pub const EXTRAS: &[Leg] = &[
         Use(Pip, EchoEars, Still), Carry(Gable, 6, 32), Break(4, 32), Switch(Pip, 2, 32),
     ]),
     ("lighten-up", &[
-        Travel(42, 27), Carry(Pip, 53, 27), Shade(true), Carry(Gable, 57, 11), Shade(false),
+        Travel(42, 27), Carry(Pip, 53, 27), Shade(true), Carry(Pip, 57, 11), Shade(false),
         Shade(true), Hover(44, 6), Hover(24, 6), Carry(Gable, 5, 9), Shade(false), Switch(Pip, 3, 9),
         // The summit stairs lead down to the head of the lift.
-        Travel(42, 27), Carry(Pip, 53, 27), Shade(true), Carry(Gable, 59, 11), Shade(false),
+        Travel(42, 27), Carry(Pip, 53, 27), Shade(true), Carry(Pip, 59, 11), Shade(false),
         Carry(Pip, 64, 11), Enter(Pip, 65, 11),
     ]),
     ("paperweight", &[Switch(Pip, 4, 21), Meet(9, 27)]),
