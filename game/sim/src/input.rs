@@ -42,6 +42,13 @@ impl Input {
         Self::TRAVEL | Self::from(u32::from(lantern.0) << DESTINATION_SHIFT)
     }
 
+    /// `None` when no direction is held.
+    pub fn aim(self) -> Option<Aim> {
+        let axis = |less, more| i8::from(self.contains(more)) - i8::from(self.contains(less));
+        let aim = Aim { x: axis(Self::LEFT, Self::RIGHT), y: axis(Self::UP, Self::DOWN) };
+        (aim.x != 0 || aim.y != 0).then_some(aim)
+    }
+
     pub(crate) fn destination(self) -> FlagId {
         FlagId(((self & Self::DESTINATION).bits() >> DESTINATION_SHIFT) as u16)
     }
@@ -80,10 +87,8 @@ impl Buttons {
         Self { held: self.held & buttons, pressed: self.pressed & buttons }
     }
 
-    /// `None` when no direction is held.
     pub fn aim(self) -> Option<Aim> {
-        let y = i8::from(self.holds(Input::DOWN)) - i8::from(self.holds(Input::UP));
-        Some(Aim { x: self.sideways() as i8, y }).filter(|aim| aim.x != 0 || aim.y != 0)
+        self.held.aim()
     }
 
     pub fn holds(self, button: Input) -> bool {

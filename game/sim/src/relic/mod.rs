@@ -81,6 +81,11 @@ impl HeroState {
         self.hand.selected.get()
     }
 
+    /// The way that a relic would be used now.
+    pub fn aim(&self) -> Aim {
+        self.held.aim().unwrap_or(Aim::sideways(self.facing()))
+    }
+
     pub fn act(&self) -> Option<Act> {
         let Hand { aim, used, age, lasts, combo, .. } = self.hand;
         used.get().filter(|_| age < lasts).map(|relic| Act { relic, age, lasts, aim, combo })
@@ -102,7 +107,7 @@ pub(crate) fn choose_and_use(tick: &mut Tick) {
         if me.act().is_some() || core::mem::take(&mut me.hand.queued) == 0 {
             continue;
         }
-        let aim = buttons.aim().unwrap_or(Aim::sideways(me.facing()));
+        let aim = me.aim();
         let relics = &tick.world.tuning.relics;
         match me.selected() {
             Some(Relic::InkSword) => sword::swing(tick, aim),

@@ -4,7 +4,7 @@ use crate::view::effects::speck;
 use crate::view::things::draw_arrow;
 use crate::view::{Scene, area_of};
 use macroquad::prelude::*;
-use wishfall_sim::{Aim, HeroState, Input, Relic};
+use wishfall_sim::{Aim, HeroState, Relic};
 
 const CORNER_PIXELS: usize = 4;
 const DASH_SPACING: usize = 3;
@@ -28,11 +28,7 @@ pub fn draw(scene: &Scene) {
 /// `None` unless the hero is ready to use that relic.
 fn aim_with(hero: &HeroState, relic: Relic) -> Option<Aim> {
     let is_ready = hero.selected() == Some(relic) && hero.has_hands() && hero.act().is_none();
-    let axis = |less, more| i8::from(hero.held.contains(more)) - i8::from(hero.held.contains(less));
-    is_ready.then(|| match (axis(Input::LEFT, Input::RIGHT), axis(Input::UP, Input::DOWN)) {
-        (0, 0) => Aim { x: hero.facing() as i8, y: 0 },
-        (x, y) => Aim { x, y },
-    })
+    is_ready.then(|| hero.aim())
 }
 
 /// `is_marked` is asked of each pixel of a side, with that side's length.
