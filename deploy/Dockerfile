@@ -9,6 +9,6 @@ FROM debian:bookworm-slim
 COPY --from=build /source/target/release/wishfall-server /opt/wishfall/
 COPY --from=build /source/target/web /opt/wishfall/web
 USER 65534:65534
-ENV WISHFALL_LISTEN=0.0.0.0:3536 WISHFALL_WEB=/opt/wishfall/web
+ENV WISHFALL_LISTEN=0.0.0.0:3536
 EXPOSE 3536/tcp 3536/udp
 ENTRYPOINT ["/opt/wishfall/wishfall-server"]

@@ -24,7 +24,7 @@ impl<'w> Cover<'w> {
     /// Also clouds and the Shade Lantern.
     pub fn against_light(world: &'w World, state: &State, room: RoomId) -> Self {
         let stops_light = |it: &Behaviour| it.is_opaque() || matches!(it, Behaviour::Cloud { .. });
-        let shade = state.shade(&world.tuning).filter(|_| state.pip.room == room);
+        let shade = state.shade(&world.tuning);
         Self { shade, ..Self::of(world, state, room, stops_light) }
     }
 

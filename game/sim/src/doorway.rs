@@ -83,7 +83,11 @@ fn wash_away(tick: &mut Tick) {
     for index in 0..tick.state.doorways.len() {
         let doorway = tick.state.doorways[index];
         let falls = || Weather::of(tick.world, tick.state, doorway.room).falls_on(doorway.area());
-        if doorway.is_drawn() && falls() == Some(Downpour::Rain) {
+        // In a sleeping room nothing is there to shelter it, and no time passes.
+        if doorway.is_drawn()
+            && tick.state.is_running(doorway.room)
+            && falls() == Some(Downpour::Rain)
+        {
             erase(tick, index);
         }
     }

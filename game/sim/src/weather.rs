@@ -10,6 +10,8 @@ use serde::{Deserialize, Serialize};
 
 /// The most winds and clouds that a room may have.
 pub const MAX_AIRS: usize = 16;
+/// In pixels a tick, however many winds meet.
+const STRONGEST: i32 = 8;
 /// A wind may come out of a wall, but a thing this far before its beginning still screens it.
 const SCREENS_WITHIN: i32 = 2 * crate::TILE;
 
@@ -103,8 +105,13 @@ impl<'w> Weather<'w> {
                 && !screens.any(|screen| screen.overlaps(upstream))
                 && self.carries(side, upwind, fetch) == fetch
         };
+        let add =
+            |all: Fx, one: Fx| (all + one).clamp(Fx::from_num(-STRONGEST), Fx::from_num(STRONGEST));
         let winds = self.winds.iter().filter(reaches).map(|wind| wind.way.at_speed(wind.speed));
-        winds.fold(Vector::default(), |all, one| Vector { x: all.x + one.x, y: all.y + one.y })
+        winds.fold(Vector::default(), |all, one| Vector {
+            x: add(all.x, one.x),
+            y: add(all.y, one.y),
+        })
     }
 }
 

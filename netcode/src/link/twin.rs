@@ -25,7 +25,19 @@ impl<L: Link> Twin<L> {
         self.second.as_ref().filter(|_| !self.in_lobby[0]).unwrap_or(&self.first)
     }
 
-    pub fn each_mut(&mut self) -> impl Iterator<Item = &mut L> {
+    /// Counts the first as out of its lobby, if there is a second. Returns it, to be told to leave.
+    pub fn retire_first(&mut self) -> Option<&mut L> {
+        self.second.as_ref()?;
+        self.in_lobby[0] = false;
+        Some(&mut self.first)
+    }
+
+    /// The second, if there is one.
+    pub fn newest_mut(&mut self) -> &mut L {
+        self.second.as_mut().unwrap_or(&mut self.first)
+    }
+
+    fn each_mut(&mut self) -> impl Iterator<Item = &mut L> {
         std::iter::once(&mut self.first).chain(&mut self.second)
     }
 }

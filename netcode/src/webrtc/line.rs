@@ -56,6 +56,10 @@ impl Line {
         })
     }
 
+    pub fn has_connected(&self) -> bool {
+        self.connected_at.is_some()
+    }
+
     pub fn give_signal(&mut self, data: PeerSignal) {
         let is_expected = match data {
             PeerSignal::Offer(_) => false,

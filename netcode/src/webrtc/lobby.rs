@@ -34,6 +34,8 @@ pub(super) struct Lobby {
     routes: Routes,
     /// When to leave for the lobby that `invite` now names.
     moving_at: Option<Time>,
+    /// For good.
+    has_left: bool,
     next_try: Time,
     retry: Duration,
 }
@@ -58,11 +60,24 @@ struct Member {
 impl Lobby {
     pub fn new(now: Time, invite: Invite) -> Self {
         let (routes, retry) = (Routes::default(), FIRST_RETRY);
-        Self { invite, rank: None, visit: None, routes, moving_at: None, next_try: now, retry }
+        Self {
+            invite,
+            rank: None,
+            visit: None,
+            routes,
+            moving_at: None,
+            has_left: false,
+            next_try: now,
+            retry,
+        }
     }
 
     pub fn move_to(&mut self, at: Time, code: Code) {
         (self.invite.code, self.moving_at) = (code, Some(at));
+    }
+
+    pub fn leave(&mut self, at: Time) {
+        (self.moving_at, self.has_left) = (Some(at), true);
     }
 
     pub fn takes_calls(&self) -> bool {
@@ -118,7 +133,7 @@ impl Lobby {
         if self.moving_at.take_if(|at| now >= *at).is_some() {
             (self.visit, self.next_try) = (None, now);
         }
-        if self.visit.is_none() && now >= self.next_try {
+        if self.visit.is_none() && !self.has_left && now >= self.next_try {
             self.routes = Routes::default();
             self.visit = Some(Visit {
                 socket: platform::open_websocket(self.invite.lobby_url()),
@@ -131,7 +146,7 @@ impl Lobby {
         }
         loop {
             let visit = self.visit.as_mut()?;
-            let message = match visit.socket.receive() {
+            let message = match visit.socket.receive(now) {
                 Ok(Some(message)) => message,
                 Ok(None) if now < visit.deadline => return visit.keep_watch(now),
                 Err(Closed::Insecure) => {

@@ -78,8 +78,17 @@ impl WebRtcLink {
 
     /// Leaves this lobby for another on the same server. Only relayed connections end with it.
     pub fn move_to(&mut self, now: Time, code: Code) {
+        self.lobby.move_to(self.farewell_ends(now), code);
+    }
+
+    /// The same, for no other lobby.
+    pub fn leave_lobby(&mut self, now: Time) {
+        self.lobby.leave(self.farewell_ends(now));
+    }
+
+    fn farewell_ends(&self, now: Time) -> Time {
         let relays = self.calls.values().any(|(_, call)| call.relay.is_needed());
-        self.lobby.move_to(if relays { now + FAREWELL } else { now }, code);
+        if relays { now + FAREWELL } else { now }
     }
 
     fn gather_events(&mut self, now: Time) {
@@ -90,7 +99,6 @@ impl WebRtcLink {
                 News::Frame(id, frame) => self.receive_frame(now, id, frame),
             }
         }
-        self.retry_webrtc(now);
         let mut reached = Vec::new();
         self.calls.retain(|&connection, (id, call)| {
             call.relay.is_lost |= call.relay.is_involved && !self.lobby.can_reach(id);
@@ -101,14 +109,17 @@ impl WebRtcLink {
             goes_on
         });
         self.calls.retain(|_, (id, call)| !(call.is_dialling() && reached.contains(&id.far_end)));
+        self.retry_webrtc(now);
         if self.events.iter().any(|event| matches!(event, LinkEvent::Opened(_))) {
             self.redial = FIRST_REDIAL;
         }
     }
 
     fn retry_webrtc(&mut self, now: Time) {
-        let due =
-            self.calls.values_mut().find_map(|(id, call)| call.take_retry(now).then_some(*id));
+        let due = self.calls.values_mut().find_map(|(id, call)| {
+            (!call.wire.as_ref().is_some_and(Line::has_connected) && call.take_retry(now))
+                .then_some(*id)
+        });
         if let Some(id) = due {
             self.rewire(id, None);
         }

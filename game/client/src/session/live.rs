@@ -68,6 +68,9 @@ impl Live {
         while let Some(event) = self.peer.poll_event() {
             self.handle(event, options)?;
         }
+        if self.peer.is_in_lobby() {
+            self.presence.note_lobby_found();
+        }
         let hosts_unseen =
             self.intent == Intent::Join && self.peer.is_host() && !self.peer.is_in_lobby();
         if hosts_unseen && self.presence.stand_in(now, options) {

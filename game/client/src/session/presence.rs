@@ -61,6 +61,11 @@ impl Presence {
         false
     }
 
+    /// With the network back, standing in may work the next time that it is needed.
+    pub fn note_lobby_found(&mut self) {
+        self.has_tried_standing_in = false;
+    }
+
     /// Enters the same lobby as a newcomer.
     pub fn start_over(&mut self, now: Time, options: &Options) {
         if let Some(invite) = self.invite().cloned() {
@@ -68,9 +73,12 @@ impl Presence {
         }
     }
 
+    /// The server that we stand in for is another player's, who must not learn the new code.
     pub fn move_to(&mut self, now: Time, code: Code) {
-        let links = self.link.iter_mut().flat_map(|link| link.inner.each_mut());
-        links.for_each(|link| link.move_to(now, code));
+        if let Some(link) = &mut self.link {
+            link.inner.retire_first().into_iter().for_each(|theirs| theirs.leave_lobby(now));
+            link.inner.newest_mut().move_to(now, code);
+        }
     }
 
     /// Stops looking and being announced. The link stays, for the goodbye.

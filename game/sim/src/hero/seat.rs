@@ -46,7 +46,9 @@ pub(super) fn get_in(tick: &mut Tick, hero: Hero) -> bool {
     for who in [hero].into_iter().chain(passenger) {
         let afoot = Condition::CARRYING | Condition::CRAWLING | Condition::GROUNDED;
         tick.state[who.partner()].condition.remove(Condition::RIDING);
+        let velocity = tick.state.entities[slot].body.velocity;
         let me = &mut tick.state[who];
+        me.body.velocity = velocity;
         me.condition = (me.condition - afoot - Condition::RIDING) | Condition::SEATED;
         me.cart = slot as u16;
         me.hand.stop();

@@ -78,6 +78,7 @@ pub(super) fn reel_in(tick: &mut Tick) {
     let has_arrived = tick.hitbox(Hero::Pip).overlaps(tick.hitbox(Hero::Gable));
     let lets_go = tick.buttons(Hero::Pip).pressed(Input::JUMP)
         || !tick.state.gable.has_hands()
+        || tick.state.pip.is(Condition::CARRYING)
         || tick.state.is_borne(Hero::Pip);
     let pip = &mut tick.state.pip;
     pip.pulled.count_down();

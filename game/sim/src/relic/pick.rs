@@ -6,7 +6,9 @@
 use super::Relic;
 use crate::thing::{self, Turn};
 use crate::weapon::{Answer, Force, Zone};
-use crate::{Aim, Body, Condition, Entity, EventKind, Flags, Hero, KindId, Rect, State, TILE};
+use crate::{
+    Aim, Bag, Behaviour, Body, Condition, Entity, EventKind, Flags, Hero, KindId, Rect, State, TILE,
+};
 use crate::{Terrain, Tick, World};
 
 pub const MAX_BLOCKS: u16 = 3;
@@ -39,8 +41,16 @@ impl State {
     }
 }
 
-/// How many she owns, which is why a save need not say.
-pub(crate) fn blocks_mined(world: &World, flags: &Flags) -> u16 {
+/// How many she owns, which is why a save need not say. A pick that a game began with, and that was
+/// never found, comes with all three.
+pub(crate) fn blocks_owned(world: &World, flags: &Flags, bag: Bag) -> u16 {
+    let mut things = world.rooms.iter().flat_map(|room| &room.placements);
+    let pickup = Behaviour::Relic(Relic::MasonsPick);
+    let was_found = things.any(|it| world[it.kind].behaviour == pickup && flags.has(it.flag));
+    if bag.has(Relic::MasonsPick) && !was_found { MAX_BLOCKS } else { blocks_mined(world, flags) }
+}
+
+fn blocks_mined(world: &World, flags: &Flags) -> u16 {
     let pieces = world.rooms.iter().flat_map(|room| &room.pieces);
     let mined = pieces.filter(|piece| piece.terrain == Terrain::Rubble && flags.has(piece.flag));
     mined.take(MAX_BLOCKS.into()).count() as u16

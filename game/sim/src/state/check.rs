@@ -96,6 +96,13 @@ impl State {
         [pip, gable].into_iter().try_for_each(|hero| {
             let stuck = Solids::of(world, self, hero.room).block(hero.hitbox(&world.tuning));
             require(!stuck, "a hero is inside a wall")
+        })?;
+        let mut carts = Hero::BOTH
+            .into_iter()
+            .filter_map(|hero| Some((hero, self.entities[self.cart_of(world, hero)?])));
+        carts.try_for_each(|(hero, cart)| {
+            let stuck = Solids::of(world, self, cart.room).block(cart.area(world));
+            require(cart.room == self[hero].room && !stuck, "a hero's cart is not with them")
         })
     }
 }

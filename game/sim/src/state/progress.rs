@@ -1,7 +1,7 @@
 //! The part of the state that is worth keeping when a game is put down.
 
 use crate::number::Random;
-use crate::relic::{MAX_BLOCKS, Relic, pick};
+use crate::relic::pick;
 use crate::{
     Bag, Behaviour, Clock, Flags, Hero, HeroState, PlacementId, RoomId, State, World, thing,
 };
@@ -54,12 +54,10 @@ impl State {
         let tick = wished_after * u32::from(Clock::NOON);
         let fresh = Progress::new(lantern.unwrap_or(world.start));
         let progress = Progress { tick, wished_after, bag, ..fresh };
-        let mut state = match world.standing_place_in(room).filter(|_| lantern.is_none()) {
+        match world.standing_place_in(room).filter(|_| lantern.is_none()) {
             Some(at) => Self::with_heroes(world, progress, [HeroState::standing_at(room, at); 2]),
             None => Self::resume(world, progress),
-        };
-        state.blocks = if bag.has(Relic::MasonsPick) { MAX_BLOCKS } else { 0 };
-        state
+        }
     }
 
     fn with_heroes(world: &World, progress: Progress, [pip, gable]: [HeroState; 2]) -> Self {
@@ -79,7 +77,7 @@ impl State {
             flags,
             visited,
             random,
-            blocks: pick::blocks_mined(world, &flags),
+            blocks: pick::blocks_owned(world, &flags, bag),
             ..Self::zeroed()
         };
         for hero in Hero::BOTH {

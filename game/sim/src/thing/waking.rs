@@ -39,10 +39,10 @@ pub(crate) fn put_away(world: &World, state: &mut State, room: RoomId) {
 /// returning to the lantern puts its room's back, as leaving the room would.
 pub(crate) fn restock(world: &World, state: &mut State, room: RoomId) {
     let ridden = Hero::BOTH.map(|hero| state.cart_of(world, hero).map(|slot| state.entities[slot]));
-    remove(world, state, |_, thing| {
-        thing.home == room
-            && world[thing.kind].behaviour.is_restocked()
-            && !ridden.contains(&Some(*thing))
+    remove(world, state, |state, thing| {
+        let is_in_use =
+            ridden.contains(&Some(*thing)) || (thing.room != room && state.is_running(thing.room));
+        thing.home == room && world[thing.kind].behaviour.is_restocked() && !is_in_use
     });
     place(world, state, room, Behaviour::is_restocked);
 }

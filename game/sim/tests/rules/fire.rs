@@ -93,3 +93,10 @@ fn a_cart_that_is_left_in_another_room_goes_home() {
     play.pip(Input::GRAB, 1).pip(Input::RIGHT, 100).pip(Input::GRAB, 1).pip(Input::LEFT, 100);
     assert_eq!(play.the("cart").body.at.x / TILE, 4);
 }
+
+#[test]
+fn a_recall_leaves_a_crate_with_the_partner_who_took_it_next_door() {
+    let mut play = gallery("", ".L..X...|........").with(Relic::Lodestone);
+    play.uses(Hero::Gable, NONE).gable(Input::RIGHT, 60).pip(Input::RECALL, 1);
+    assert!(play.the("crate").is_held() && play.the("crate").room.0 == 1);
+}

@@ -115,3 +115,15 @@ fn pip_is_pulled_into_his_arms_and_flung_once() {
     play.uses(Hero::Gable, Input::RIGHT).wait(30);
     assert!(play.column(Hero::Pip) > 9 && play.count(EventKind::Flung) == 1);
 }
+
+#[test]
+fn lifting_gable_in_the_middle_of_a_pull_is_no_way_to_fly() {
+    for grabs_at in 0..16 {
+        let mut play = hall().with(Relic::Lodestone).put(Hero::Pip, 7, 20);
+        let when = |tick, then, input| if tick == then { input } else { NONE };
+        let peak = play.peak(Hero::Pip, 60, |tick| {
+            [when(tick, grabs_at, Input::GRAB), when(tick, 0, Input::USE)]
+        });
+        assert!(peak < 2 * TILE, "{peak} after a grab at tick {grabs_at}");
+    }
+}

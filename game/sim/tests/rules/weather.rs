@@ -86,3 +86,11 @@ fn an_orbiting_sun_sweeps_a_shadow_to_and_fro() {
     let mut play = Play::of(world);
     assert!(play.wait(900).count(EventKind::Thawed) >= 3);
 }
+
+#[test]
+fn the_shade_reaches_over_a_rooms_edge() {
+    let drawing = format!("{}...L..|......\n######|######", "......|......\n".repeat(5));
+    let mut play = Play::in_sun("0", &drawing).with(Relic::ShadeLantern);
+    play.uses(Hero::Pip, NONE).both(Input::RIGHT, Input::RIGHT, 30);
+    assert_eq!((play.state.gable.room.0, play.count(EventKind::Petrified)), (1, 1));
+}

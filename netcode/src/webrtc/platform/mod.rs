@@ -6,6 +6,7 @@ mod this;
 
 pub(super) use this::spawn_connection;
 
+use crate::Time;
 use futures::channel::mpsc::{
     self, Receiver, Sender, TryRecvError, UnboundedReceiver, UnboundedSender,
 };
@@ -16,7 +17,9 @@ use std::pin::pin;
 /// More than this, unread, and the server has to wait.
 const MAX_UNREAD: usize = 256;
 /// About a second of play.
-const MAX_UNSENT: usize = 64;
+const BACKED_UP: usize = 64;
+/// With this many the server has stopped reading, and they would pile up for ever.
+const MAX_UNSENT: usize = 4096;
 
 pub(super) enum Message {
     Text(String),
@@ -34,6 +37,8 @@ pub(super) enum Closed {
 pub(super) struct WebSocket {
     outgoing: UnboundedSender<Message>,
     incoming: Receiver<Result<Message, Closed>>,
+    /// When it was last asked for a message, and how often then.
+    taken: (Time, usize),
     /// Dropping it gives up on a server that has not answered yet.
     _wanted: oneshot::Sender<()>,
 }
@@ -49,7 +54,7 @@ pub(super) fn open_websocket(url: String) -> WebSocket {
             Either::Right(_) => {}
         }
     });
-    WebSocket { outgoing, incoming, _wanted }
+    WebSocket { outgoing, incoming, taken: (Time::ZERO, 0), _wanted }
 }
 
 /// Moves messages both ways until either end closes.
@@ -71,10 +76,19 @@ impl WebSocket {
     }
 
     pub fn is_backed_up(&self) -> bool {
-        self.outgoing.len() > MAX_UNSENT
+        self.outgoing.len() > BACKED_UP
     }
 
-    pub fn receive(&mut self) -> Result<Option<Message>, Closed> {
+    /// It gives only so many at any one time, so that a flood cannot keep the game from its ticks.
+    pub fn receive(&mut self, now: Time) -> Result<Option<Message>, Closed> {
+        if self.outgoing.len() > MAX_UNSENT {
+            return Err(Closed::Unreachable);
+        }
+        let (at, count) = self.taken;
+        self.taken = (now, if at == now { count + 1 } else { 0 });
+        if self.taken.1 > MAX_UNREAD {
+            return Ok(None);
+        }
         match self.incoming.try_recv() {
             Ok(message) => message.map(Some),
             Err(TryRecvError::Empty) => Ok(None),

@@ -1,14 +1,15 @@
 //! The Eclipse and its glare. Once beaten it fades, and leaves the small man whose shadow it was.
 
 use super::{Boss, body_of, nearest_hero, ticks_of};
+use crate::view::heading::speed_of;
 use crate::view::light::Glow;
 use crate::view::{Shot, place_of};
 use macroquad::prelude::*;
 use wishfall_sim::{Disc, Eclipse, Entity, Mood, Phase};
 
-const SUN: u32 = 0xFFD870;
+const SUN: u32 = 0xFFB838;
 const GLOOM: u32 = 0x9070F0;
-const GLARE_OPACITY: f32 = 0.3;
+const GLARE_OPACITY: f32 = 0.5;
 const RINGS: u32 = 3;
 
 pub(super) fn draw(shot: &Shot, boss: &Boss, me: &Entity, eclipse: &Eclipse) {
@@ -27,7 +28,7 @@ pub(super) fn draw(shot: &Shot, boss: &Boss, me: &Entity, eclipse: &Eclipse) {
         Mood::Calm | Mood::Hunting => "hover",
     };
     let (sprite, feet) = (art.animation("eclipse", row).at(ticks), boss.feet(scene, me));
-    let (speed, scale) = (crate::view::heading::speed_of(me.body.velocity), boss.scale(me));
+    let (speed, scale) = (speed_of(me.body.velocity), vec2(me.facing() as f32, 1.0));
     for behind in [6.0, 3.0].into_iter().filter(|_| speed.length() > 1.0 && !scene.reduced_motion) {
         sprite.draw_scaled(feet - speed * behind, scale, WHITE.with_alpha(0.9 / behind));
     }
