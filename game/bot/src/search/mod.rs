@@ -31,6 +31,10 @@ const HEALTH_OF_BEING_DOWN: i32 = 30;
 /// A goal counts only if it still holds after this long with nothing pressed.
 const PROOF_TICKS: u32 = 12;
 
+/// A search that runs dry this soon, with every move losing the task, faces a blow that cannot be
+/// dodged. That is no dead end: the hero takes it, and the task is set up again.
+const NO_TIME_TO_ACT: i64 = 3000;
+
 /// How much thinking may be done, in ticks of the rules.
 #[derive(Clone, Copy, Debug)]
 pub struct Budget(pub i64);
@@ -85,6 +89,7 @@ pub(crate) struct Search {
     nearest: (i32, Point),
     nearest_rest: (i32, Point),
     harm_cost: i32,
+    has_lost: bool,
     spent: i64,
 }
 
@@ -102,6 +107,7 @@ impl Search {
         Self {
             task,
             harm_cost: COST_OF_A_HEALTH_POINT,
+            has_lost: false,
             spent: 0,
             start: Box::new(*start),
             scratch: Box::new(*start),
@@ -121,6 +127,9 @@ impl Search {
         while self.spent < pause_at {
             if self.harm_cost > 1 && self.spent > limit.0 / CAREFUL_PART {
                 self.grow_bold();
+            }
+            if self.open.is_empty() && self.has_lost && self.spent < NO_TIME_TO_ACT {
+                return Outcome::Found(vec![Input::empty(); PROOF_TICKS as usize]);
             }
             let Some(Reverse((_, node))) = self.open.pop().filter(|_| self.spent < limit.0) else {
                 let (nearest_approach, nearest_rest) = (self.nearest.1, self.nearest_rest.1);
@@ -157,6 +166,7 @@ impl Search {
             self.scratch.restore(&self.nodes[parent].state);
             let mut ticks = 0;
             let ending = self.play(world, by, |_| ticks += 1);
+            self.has_lost |= matches!(ending, Ending::Lost);
             let proven = matches!(ending, Ending::Arrived) && self.goal_lasts(world);
             let harm = self.nodes[parent].harm + (health - total_health(&self.scratch)).max(0);
             let node = Node {

@@ -3,7 +3,9 @@
 use super::{Goal, Load, Task, Travel};
 use crate::sight::{self, is_at_rest};
 use wishfall_sim::Hero::{Gable, Pip};
-use wishfall_sim::{Behaviour, Condition, Force, Hero, PlacementId, Point, Relic, State, World};
+use wishfall_sim::{
+    Behaviour, Condition, Force, Hero, PlacementId, Point, Relic, State, TILE, World,
+};
 
 /// `Err` is a task that must come first, so that `?` reads as "see to it that".
 pub(crate) type Needs = Result<(), Task>;
@@ -61,6 +63,22 @@ impl Scene<'_> {
         self.unladen(hero.partner())?;
         self.alighted(hero)?;
         self.ensure(hero, Goal::Lift)
+            .or_else(|lift| self.clear_of_mirrors(hero.partner()).and(Err(lift)))
+    }
+
+    /// A grab at someone who stands right in front of a mirror would only turn that.
+    fn clear_of_mirrors(self, hero: Hero) -> Needs {
+        let Self { world, state } = self;
+        let (me, partner) = (&state[hero], &state[hero.partner()]);
+        let in_reach = state.grabbable_by(world, hero).map(|slot| &state.entities[slot]);
+        let mirror = in_reach.filter(|it| {
+            world[it.kind].behaviour == Behaviour::Mirror
+                && (it.body.at.x - me.body.at.x).abs() <= TILE / 4
+        });
+        let side = if partner.body.at.x < me.body.at.x { -1 } else { 1 };
+        mirror.map_or(Ok(()), |it| {
+            Err(self.walk(hero, Point { x: it.body.at.x + side * TILE, ..me.body.at }, TILE / 2))
+        })
     }
 
     pub fn unladen(self, hero: Hero) -> Needs {
