@@ -4,7 +4,7 @@ use super::words::*;
 
 #[rustfmt::skip]
 pub(super) const ROUTE: &[Leg] = &[
-    ("scope-for-improvement", &[Enter(Pip, 52, 6), Enter(Gable, 52, 6)]),
+    ("scope-for-improvement", &[Enter(Pip, 49, 6), Enter(Gable, 49, 6)]),
     ("total-eclipse", &[
         Lantern(6, 20), Boss, Shade(true), Carry(Pip, 41, 20), Shade(false), Switch(Pip, 50, 20), Meet(54, 20),
     ]),
