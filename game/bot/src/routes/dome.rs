@@ -7,7 +7,7 @@ pub(super) const ROUTE: &[Leg] = &[
     ("pause-for-reflection", &[
         Lantern(5, 23),
         Point(Pip, 15, 25, Right), Await(22, 24), Meet(27, 25),
-        Carry(Gable, 28, 25), Hover(28, 19), Go(Pip, 26, 17), Switch(Pip, 22, 17),
+        Carry(Gable, 28, 21), Carry(Gable, 26, 17), Switch(Pip, 22, 17),
         Point(Gable, 30, 10, Right), Go(Gable, 36, 25), Point(Pip, 30, 25, Up), Await(43, 24),
         Meet(47, 25), Point(Gable, 51, 10, Down), Go(Gable, 47, 25),
         Go(Pip, 52, 27), Switch(Pip, 68, 27), Go(Pip, 52, 27), Go(Pip, 48, 25),
