@@ -1,4 +1,4 @@
-//! The crates that the two programs are made of.
+//! The crates that the two programs and the browser game are made of.
 
 use crate::shell::{cargo, output};
 use anyhow::{Context, Result};
@@ -6,6 +6,7 @@ use serde::Deserialize;
 use std::path::{Path, PathBuf};
 
 pub const PROGRAMS: [&str; 4] = ["--package", "wishfall", "--package", "wishfall-signaling"];
+pub const PAGE: [&str; 4] = ["--package", "wishfall", "--package", "wishfall-unpacker"];
 
 #[derive(Deserialize)]
 pub struct Package {
@@ -34,7 +35,7 @@ pub fn used_on(target: &str) -> Result<Vec<Package>> {
 
     // The metadata also lists what only tests, macros and this program need.
     let tree = ["tree", "--locked", "--edges", "normal,no-proc-macro", "--prefix", "none"];
-    let tree = output(cargo().args(tree).args(["--target", target]).args(PROGRAMS))
+    let tree = output(cargo().args(tree).args(["--target", target]).args(PROGRAMS).args(PAGE))
         .context("`cargo tree` failed")?;
     packages.retain(|Package { name, version, .. }| {
         tree.lines().any(|line| line.split(' ').take(2).eq([name, &format!("v{version}")]))

@@ -53,8 +53,14 @@ pub fn clippy() -> Result<()> {
     const STRICTLY: [&str; 5] = ["--quiet", "--all-targets", "--", "--deny", "warnings"];
     system::install(system::TO_PLAY)?;
     toolchain::install_linters()?;
-    let in_the_browser =
-        ["wishfall", "wishfall-bot", "wishfall-content", "wishfall-netcode", "wishfall-sim"];
+    let in_the_browser = [
+        "wishfall",
+        "wishfall-bot",
+        "wishfall-content",
+        "wishfall-netcode",
+        "wishfall-sim",
+        "wishfall-unpacker",
+    ];
     run(web::cargo("clippy")?
         .args(in_the_browser.into_iter().flat_map(|package| ["--package", package]))
         .args(STRICTLY))?;

@@ -9,3 +9,9 @@ interface Game {
   start(wasHere: string | undefined, recording: Uint8Array | undefined): void;
   tick(): void;
 }
+
+/** The module that wasm-bindgen makes of `game/unpacker`. */
+interface UnpackerModule {
+  default(): Promise<unknown>;
+  Unpacker: { start(): { push(packed: Uint8Array): Uint8Array; finish(): Uint8Array } };
+}

@@ -158,18 +158,26 @@ async function fetchRecording() {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-/** The game's wasm, which fills the loading bar as it comes. */
+async function startUnpacker() {
+  /** @type {UnpackerModule} */
+  const module = await import(new URL("wishfall_unpacker.js", THIS_SCRIPT).href);
+  await module.default();
+  return module.Unpacker.start();
+}
+
+/** The game's wasm, which is unpacked and fills the loading bar as it comes. */
 async function fetchGame() {
-  const response = await fetch(new URL("wishfall_bg.wasm", THIS_SCRIPT));
+  const [response, unpacker] = await Promise.all([fetch(new URL("wishfall.wasm.lzma", THIS_SCRIPT)), startUnpacker()]);
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
   const bar = /** @type {HTMLProgressElement} */ (element("progress"));
-  const counter = new TransformStream({
+  const unpacking = new TransformStream({
     transform(chunk, stream) {
       bar.value += chunk.length;
-      stream.enqueue(chunk);
+      stream.enqueue(unpacker.push(chunk));
     },
+    flush: (stream) => stream.enqueue(unpacker.finish()),
   });
-  return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
+  return new Response(response.body.pipeThrough(unpacking), { headers: { "Content-Type": "application/wasm" } });
 }
 
 async function startGame() {

@@ -2,8 +2,9 @@
 
 use crate::shell::files_in;
 use anyhow::{Result, ensure};
-use libdeflater::{CompressionLvl, Compressor};
-use std::{fmt, fs, path::Path};
+use flate2::{Compression, write::GzEncoder};
+use lzma_rust2::{LzmaOptions, LzmaWriter};
+use std::{fmt, fs, io::Write, path::Path};
 
 const MOST_BYTES: u64 = 1_500_000;
 
@@ -46,9 +47,21 @@ impl fmt::Display for Download {
     }
 }
 
+/// Replaces the game's wasm with what `game/unpacker` unpacks.
+pub fn pack(wasm: &Path, packed: &Path) -> Result<()> {
+    let bytes = fs::read(wasm)?;
+    // Nothing in wasm is aligned, so a byte's position says nothing of it, but the byte before does.
+    let options = LzmaOptions { pb: 0, lc: 4, nice_len: 273, ..LzmaOptions::with_preset(6) };
+    let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(bytes.len() as u64))?;
+    writer.write_all(&bytes)?;
+    fs::write(packed, writer.finish()?)?;
+    Ok(fs::remove_file(wasm)?)
+}
+
 /// Writes a `.br` and a `.gz` beside each file that is not packed already.
 pub fn compress(folder: &Path) -> Result<()> {
-    for (_, path) in files_in(folder)?.iter().filter(|(name, _)| !name.ends_with(".png")) {
+    let is_packed = |name: &str| name.ends_with(".png") || name.ends_with(".lzma");
+    for (_, path) in files_in(folder)?.iter().filter(|(name, _)| !is_packed(name)) {
         let bytes = fs::read(path)?;
         fs::write(path.with_added_extension("br"), brotli(&bytes)?)?;
         fs::write(path.with_added_extension("gz"), gzip(&bytes)?)?;
@@ -63,11 +76,8 @@ fn brotli(mut bytes: &[u8]) -> Result<Vec<u8>> {
     Ok(packed)
 }
 
-/// libdeflate packs the game 4% smaller than zlib does.
 fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
-    let mut compressor = Compressor::new(CompressionLvl::best());
-    let mut packed = vec![0; compressor.gzip_compress_bound(bytes.len())];
-    let length = compressor.gzip_compress(bytes, &mut packed)?;
-    packed.truncate(length);
-    Ok(packed)
+    let mut writer = GzEncoder::new(Vec::new(), Compression::best());
+    writer.write_all(bytes)?;
+    Ok(writer.finish()?)
 }

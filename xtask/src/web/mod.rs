@@ -14,6 +14,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+const PACKED_GAME: &str = "wishfall.wasm.lzma";
+
 pub fn folder() -> PathBuf {
     shell::target().join("web")
 }
@@ -32,23 +34,24 @@ pub fn cargo(task: &str) -> Result<Command> {
 }
 
 pub fn build() -> Result<Download> {
-    run(cargo("build")?.args(["--package", "wishfall"]))?;
+    run(cargo("build")?.args(packages::PAGE))?;
     let draft = tempfile::tempdir_in(build_folder())?;
     let game = draft.path().join("game");
     gather(&game)?;
 
     let out = folder();
     let name = format!("game.{:016x}", content_hash(&game)?);
-    // The loading bar counts unpacked bytes, which no header of a compressed download gives.
-    let bytes = game.join("wishfall_bg.wasm").metadata()?.len();
-    let page = fs::read_to_string(shell::root().join("game/client/web/index.html"))?
-        .replace("GAME_FOLDER", &name)
-        .replace("GAME_BYTES", &bytes.to_string());
     if !out.join(&name).exists() {
+        download::pack(&game.join("wishfall_bg.wasm"), &game.join(PACKED_GAME))?;
         download::compress(&game)?;
         fs::create_dir_all(&out)?;
         fs::rename(&game, out.join(&name))?;
     }
+    // The loading bar needs the length, which a host that compresses by itself does not send.
+    let bytes = out.join(&name).join(PACKED_GAME).metadata()?.len();
+    let page = fs::read_to_string(shell::root().join("game/client/web/index.html"))?
+        .replace("GAME_FOLDER", &name)
+        .replace("GAME_BYTES", &bytes.to_string());
     // It gets no compressed twin, which would hide the server that someone writes into it.
     fs::write(out.join("index.html"), page)?;
     remove_all_but(&out, &["index.html", &name])?;
@@ -59,11 +62,13 @@ pub fn build() -> Result<Download> {
 }
 
 fn gather(game: &Path) -> Result<()> {
-    wasm_bindgen_cli_support::Bindgen::new()
-        .input_module("wishfall", compiled_game()?)
-        .web(true)?
-        .omit_default_module_path(false)
-        .generate(game)?;
+    for name in ["wishfall", "wishfall_unpacker"] {
+        wasm_bindgen_cli_support::Bindgen::new()
+            .input_module(name, compiled(name)?)
+            .web(true)?
+            .omit_default_module_path(false)
+            .generate(game)?;
+    }
     let own = ["game/client/web/page.js", "assets/sprites/icon.png"];
     for file in own.map(|file| shell::root().join(file)).into_iter().chain([miniquad_loader()?]) {
         let copy = game.join(file.file_name().context("a file has a name")?);
@@ -73,15 +78,15 @@ fn gather(game: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Sorted by name, alike functions lie within gzip's short reach of each other, and pack 5% smaller.
-fn compiled_game() -> Result<walrus::Module> {
+/// Sorted by name, alike functions lie together, and pack smaller.
+fn compiled(name: &str) -> Result<walrus::Module> {
     let mut config = walrus::ModuleConfig::new();
     config.generate_name_section(false).function_order(|module, functions| {
         functions.sort_by_key(|function| {
             module.funcs.get(function.id()).name.as_ref().map(|name| name.trim_start_matches('<'))
         });
     });
-    config.parse_file(build_folder().join(WASM).join("web/wishfall.wasm"))
+    config.parse_file(build_folder().join(WASM).join(format!("web/{name}.wasm")))
 }
 
 /// Taken from the crate, so that it always matches the version that was compiled.
