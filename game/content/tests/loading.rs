@@ -63,7 +63,7 @@ fn a_broken_file_is_named_with_its_fault() {
         (ROOM, "terrain.tsx", ROOM, "Cannot load"),
         (ROOM, "terrain.tsx", WORLD, "Cannot load"),
         (ROOM, "</map>", &deep, "XML"),
-        (ROOM, lantern, r#"type="lamp""#, "object 1 at tile 4, 5: `lamp` is not a known class"),
+        (ROOM, lantern, r#"type="teapot""#, "object 1 at tile 4, 5: `teapot` is not a known class"),
         (ROOM, lantern, "", "it has no class"),
         (ROOM, lantern, r#"type="tree""#, "needs a lantern"),
         (ROOM, lantern, r#"type="coin""#, "only come out of a chest"),

@@ -8,5 +8,5 @@ pub(super) const ROUTE: &[Leg] = &[
     ("total-eclipse", &[
         Lantern(6, 20), Boss, Shade(true), Carry(Pip, 41, 20), Shade(false), Switch(Pip, 50, 20), Meet(54, 20),
     ]),
-    ("wishfall", &[Lantern(6, 24), Carry(Gable, 22, 17), Wish(31, 15)]),
+    ("wishfall", &[Lantern(6, 24), Shade(true), Carry(Pip, 18, 18), Carry(Pip, 30, 15), Wish(31, 15)]),
 ];
