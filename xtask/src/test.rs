@@ -7,6 +7,9 @@ use std::process::Command;
 
 const TYPESCRIPT: &str = "typescript@5.9.3";
 const STOCK_SERVER: &str = "matchbox_server@0.15.0";
+const TEST: [&str; 6] = ["test", "--locked", "--no-fail-fast", "--", "--test-threads", "4"];
+/// The tests that keep the cores busy for minutes.
+const PLAYTHROUGHS: [&str; 2] = ["endings::", "rescue::"];
 
 pub fn everything() -> Result<()> {
     ensure!(
@@ -25,13 +28,21 @@ pub fn everything() -> Result<()> {
     // With the tests, so that their libraries' features do not cause a second build.
     run(cargo().args(["build", "--locked", "--bins", "--tests"]))?;
 
-    // The end-to-end tests mostly wait for real time to pass, and clippy gets what they leave.
+    // The end-to-end tests mostly wait for real time to pass. Clippy and the bot get what they leave.
     let this_program = std::env::current_exe()?;
-    let (lints, tests) = shell::side_by_side(
-        || run(Command::new("nice").args(["-n", "19"]).arg(this_program).arg("clippy")),
-        || run(cargo().args(["test", "--locked", "--no-fail-fast", "--", "--test-threads", "4"])),
+    let meekly = || {
+        let mut command = in_workspace("nice");
+        command.args(["-n", "19"]);
+        command
+    };
+    let ((lints, playthroughs), tests) = shell::side_by_side(
+        || {
+            let lints = run(meekly().arg(this_program).arg("clippy"));
+            (lints, run(meekly().arg("cargo").args(TEST).args(PLAYTHROUGHS)))
+        },
+        || run(cargo().args(TEST).args(PLAYTHROUGHS.into_iter().flat_map(|name| ["--skip", name]))),
     );
-    tests.and(lints.context("Run `cargo xtask clippy` to see its warnings again"))
+    tests.and(playthroughs).and(lints.context("Run `cargo xtask clippy` to see its warnings again"))
 }
 
 fn check_format_and_types() -> Result<()> {

@@ -76,7 +76,7 @@ fn a_broken_file_is_named_with_its_fault() {
         (GATE_ROOM, r#"x="80""#, r#"x="16""#, "3 tiles from the room's edges"),
         (GATE_ROOM, r#"x="80""#, r#"x="80" rotation="90""#, "it is rotated"),
         (GATE_ROOM, r#"x="40" y="96""#, r#"x="40" y="130""#, "inside a wall"),
-        ("terrain.tsx", r#"tilecount="9""#, r#"tilecount="4000000000""#, "`tilecount`"),
+        ("terrain.tsx", r#"tilecount="10""#, r#"tilecount="4000000000""#, "`tilecount`"),
         (WORLD, r#""maps""#, r#""mops""#, "missing field `maps`"),
         (WORLD, r#""x": 192"#, r#""x": 176"#, "overlaps"),
         (WORLD, r#""x": 192"#, r#""x": 193"#, "16-pixel grid"),

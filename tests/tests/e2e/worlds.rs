@@ -50,12 +50,12 @@ fn a_world_is_exported_added_to_checked_and_played() {
         assert!(run(&format!("world import {picture} --world")).finish());
         assert!(run("solo --headless --frames 30 --room 16-bit --relics all --world").finish());
 
-        edit(&world, r#"type="lantern""#, r#"type="lamp""#);
+        edit(&world, r#"type="lantern""#, r#"type="teapot""#);
         let mut check = run("world check --json");
         assert!(!check.finish());
         let is_it = |event: &serde_json::Value| {
             (&event["file"], &event["severity"]) == (&"first-light.tmx".into(), &"error".into())
-                && event["problem"].as_str().unwrap().contains("`lamp` is not a known class")
+                && event["problem"].as_str().unwrap().contains("`teapot` is not a known class")
         };
         assert!(check.events.iter().any(is_it), "{:?}", check.events);
     });
