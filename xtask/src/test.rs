@@ -3,7 +3,6 @@
 use crate::shell::{self, cargo, in_workspace, run};
 use crate::{dist, services, system, toolchain, web};
 use anyhow::{Context, Result, ensure};
-use std::process::Command;
 
 const TYPESCRIPT: &str = "typescript@5.9.3";
 const STOCK_SERVER: &str = "matchbox_server@0.15.0";
