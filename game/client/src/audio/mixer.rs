@@ -7,7 +7,7 @@ use super::limiter::Limiter;
 use super::music::{Conductor, Performance, Score};
 use kira::backend::Backend;
 use kira::effect::filter::{FilterBuilder, FilterHandle};
-use kira::effect::reverb::ReverbBuilder;
+use kira::effect::reverb::{ReverbBuilder, ReverbHandle};
 use kira::sound::{Sound, SoundData};
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels, Mix, Panning, Tween};
@@ -18,6 +18,10 @@ use std::time::Duration;
 const MUFFLED_HZ: f64 = 800.0;
 /// Slow enough that bobbing at the surface does not flutter.
 const MUFFLING: Duration = Duration::from_millis(250);
+/// How much of the music is its own echo, awake and in a dream.
+const HALL: Mix = Mix(0.25);
+const DREAM_HALL: Mix = Mix(0.6);
+const DOZING: Duration = Duration::from_secs(1);
 
 /// Each from 0 (silent) to 1 (loudest).
 #[derive(Clone, Copy, PartialEq)]
@@ -39,6 +43,8 @@ pub struct Mixer<B: Backend> {
     effects_track: TrackHandle,
     muffler: FilterHandle,
     is_muffled: bool,
+    hall: ReverbHandle,
+    is_dreaming: bool,
     volumes: Volumes,
     effects: Effects,
     drones: Mailbox,
@@ -59,17 +65,20 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
             AudioManagerSettings { main_track_builder, backend_settings, ..Default::default() };
         let mut device = AudioManager::new(settings).ok()?;
         let track = |volume| TrackBuilder::new().volume(decibels(volume));
-        let hall = ReverbBuilder::new().feedback(0.86).damping(0.45).mix(Mix(0.25));
+        let mut music = track(volumes.music);
+        let hall = music.add_effect(ReverbBuilder::new().feedback(0.86).damping(0.45).mix(HALL));
         let mut effects_track = device.add_sub_track(track(volumes.effects)).ok()?;
         let drones = Mailbox::default();
         effects_track.play(Streamed(Drones::obeying(drones.clone()))).ok()?;
         Some(Self {
-            music_track: device.add_sub_track(track(volumes.music).with_effect(hall)).ok()?,
+            music_track: device.add_sub_track(music).ok()?,
             effects_track,
             drones,
             _device: device,
             muffler,
             is_muffled: false,
+            hall,
+            is_dreaming: false,
             volumes,
             effects: Effects::load(),
             playing: None,
@@ -88,6 +97,14 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
         if std::mem::replace(&mut self.is_muffled, muffled) != muffled {
             let tween = Tween { duration: MUFFLING, ..Tween::default() };
             self.muffler.set_mix(if muffled { Mix::WET } else { Mix::DRY }, tween);
+        }
+    }
+
+    pub fn set_dreaming(&mut self, dreaming: bool) {
+        self.playing.iter().for_each(|(_, conductor)| conductor.set_dreaming(dreaming));
+        if std::mem::replace(&mut self.is_dreaming, dreaming) != dreaming {
+            let tween = Tween { duration: DOZING, ..Tween::default() };
+            self.hall.set_mix(if dreaming { DREAM_HALL } else { HALL }, tween);
         }
     }
 

@@ -34,6 +34,9 @@ pub enum Cue {
     Depart,
     PipSpeaks,
     GableSpeaks,
+    PersonSpeaks,
+    Refuse,
+    Record,
 }
 
 #[derive(Default)]
@@ -62,6 +65,7 @@ impl Audio {
         if let Some(mixer) = self.mixer() {
             mixer.set_mood(score, darkness);
             mixer.set_muffled(false);
+            mixer.set_dreaming(false);
         }
     }
 
@@ -92,8 +96,13 @@ impl Audio {
     }
 
     pub fn play_cue(&mut self, cue: Cue) {
+        self.play_cue_of(cue, "");
+    }
+
+    /// As this kind of thing makes it, such as a villager in their own voice.
+    pub fn play_cue_of(&mut self, cue: Cue, kind: &str) {
         if let Some(mixer) = self.mixer() {
-            mixer.play(&format!("{cue:?}"), Decibels::IDENTITY, Panning::CENTER);
+            mixer.play(&format!("{cue:?}.{kind}"), Decibels::IDENTITY, Panning::CENTER);
         }
     }
 

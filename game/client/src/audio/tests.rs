@@ -146,6 +146,20 @@ fn water_muffles_high_sounds_and_leaves_low_ones() {
 }
 
 #[test]
+fn a_dream_changes_the_music_but_hardly_its_level() {
+    let [awake, dreaming] = [false, true].map(|dreams| {
+        let mut studio = Studio::playing("village", 0.0);
+        studio.mixer.set_dreaming(dreams);
+        studio.record(2.0);
+        studio.record(4.0)
+    });
+    println!("awake: {}\ndreaming: {}", levels(&awake), levels(&dreaming));
+    let difference: Vec<_> = awake.iter().zip(&dreaming).map(|(a, b)| a - b).collect();
+    assert!(rms(&difference) > rms(&awake) / 2.0);
+    assert!((0.7..1.4).contains(&(rms(&dreaming) / rms(&awake))));
+}
+
+#[test]
 fn a_drone_is_heard_while_it_is_renewed_and_then_lapses() {
     let still = Levels::default();
     for (name, drone) in [

@@ -6,8 +6,9 @@ use fastrand::Rng;
 use kira::Frame;
 use kira::info::Info;
 use kira::sound::Sound;
+use std::f64::consts::TAU;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 const FADE_SECONDS: f32 = 2.0;
 /// Smooths a darkness that jumps, as when a game is loaded.
@@ -15,17 +16,27 @@ const FASTEST_DUSK_SECONDS: f32 = 1.0;
 /// No player strikes two notes alike, or exactly in time.
 const VELOCITY_SPREAD: f32 = 0.18;
 const LATEST_SECONDS: f32 = 0.012;
+/// In a dream the pitch sways like a warped record's, by this fraction of it, this often.
+const SWAY: f32 = 0.025;
+const SWAY_HZ: f64 = 0.45;
 /// Enough that the mixer need not allocate.
 const USUAL_MOST_VOICES: usize = 128;
 
 /// The game's hold on a performance, which fades out when this is dropped.
-pub struct Conductor {
-    darkness_bits: Arc<AtomicU32>,
+pub struct Conductor(Arc<Wishes>);
+
+struct Wishes {
+    darkness_bits: AtomicU32,
+    is_dreaming: AtomicBool,
 }
 
 impl Conductor {
     pub fn set_darkness(&self, darkness: f32) {
-        self.darkness_bits.store(darkness.clamp(0.0, 1.0).to_bits(), Relaxed);
+        self.0.darkness_bits.store(darkness.clamp(0.0, 1.0).to_bits(), Relaxed);
+    }
+
+    pub fn set_dreaming(&self, is_dreaming: bool) {
+        self.0.is_dreaming.store(is_dreaming, Relaxed);
     }
 }
 
@@ -37,7 +48,9 @@ pub struct Performance {
     random: Rng,
     fade: f32,
     darkness: f32,
-    wanted_darkness_bits: Arc<AtomicU32>,
+    /// From 0 (awake) to 1.
+    dream: f32,
+    wishes: Arc<Wishes>,
 }
 
 impl Performance {
@@ -45,7 +58,10 @@ impl Performance {
         // The first note would otherwise build the wavetables inside the mixer.
         score.notes.iter().take(1).for_each(|note| _ = note.instrument.layers());
         let darkness = darkness.clamp(0.0, 1.0);
-        let darkness_bits = Arc::new(AtomicU32::new(darkness.to_bits()));
+        let wishes = Arc::new(Wishes {
+            darkness_bits: darkness.to_bits().into(),
+            is_dreaming: false.into(),
+        });
         let performance = Self {
             score,
             seconds: 0.0,
@@ -54,21 +70,24 @@ impl Performance {
             random: Rng::with_seed(1),
             fade: 0.0,
             darkness,
-            wanted_darkness_bits: Arc::clone(&darkness_bits),
+            dream: 0.0,
+            wishes: Arc::clone(&wishes),
         };
-        (performance, Conductor { darkness_bits })
+        (performance, Conductor(wishes))
     }
 
     fn is_dismissed(&self) -> bool {
-        Arc::strong_count(&self.wanted_darkness_bits) == 1
+        Arc::strong_count(&self.wishes) == 1
     }
 
     fn follow_conductor(&mut self, seconds: f32) {
         let direction = if self.is_dismissed() { -1.0 } else { 1.0 };
         self.fade = (self.fade + direction * seconds / FADE_SECONDS).clamp(0.0, 1.0);
-        let wanted = f32::from_bits(self.wanted_darkness_bits.load(Relaxed));
+        let wanted = f32::from_bits(self.wishes.darkness_bits.load(Relaxed));
         let most = seconds / FASTEST_DUSK_SECONDS;
         self.darkness = wanted.clamp(self.darkness - most, self.darkness + most);
+        let wanted = f32::from(self.wishes.is_dreaming.load(Relaxed));
+        self.dream = wanted.clamp(self.dream - most, self.dream + most);
     }
 
     fn start_notes(&mut self, seconds: f32, dt: f32) {
@@ -92,7 +111,8 @@ impl Performance {
 
 impl Sound for Performance {
     fn process(&mut self, out: &mut [Frame], dt: f64, _: &Info) {
-        let dt = dt as f32;
+        let sway = SWAY * self.dream * (TAU * SWAY_HZ * self.seconds).sin() as f32;
+        let dt = dt as f32 * (1.0 + sway);
         let seconds = dt * out.len() as f32;
         self.follow_conductor(seconds);
         self.start_notes(seconds, dt);

@@ -48,7 +48,10 @@ struct Sheet {
     /// How loudly each phrase of the form is played.
     dynamics: Vec<f32>,
     parts: Vec<Part>,
+    #[serde(default)]
     phrases: HashMap<String, String>,
+    /// Another score, whose phrases this one arranges.
+    phrases_of: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -77,7 +80,11 @@ impl Score {
     }
 
     pub fn parse(text: &str) -> Result<Self, String> {
-        let sheet: Sheet = toml::from_str(text).map_err(|error| error.to_string())?;
+        let read = |text| toml::from_str::<Sheet>(text).map_err(|error| error.to_string());
+        let mut sheet = read(text)?;
+        if let Some(other) = &sheet.phrases_of {
+            sheet.phrases = read(Self::source_for(other).1)?.phrases;
+        }
         let mut notes = Vec::new();
         for part in &sheet.parts {
             let names: Vec<_> = part.plays.split_whitespace().collect();
