@@ -4,26 +4,55 @@
   <property name="signal" type="string" default=""/>
  </objecttype>
  <objecttype name="arch" color="#78a078"/>
+ <objecttype name="barrels" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
  <objecttype name="bat" color="#ff4040">
   <property name="range" type="float" default="0"/>
   <property name="signal" type="string" default=""/>
  </objecttype>
+ <objecttype name="bench" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
+ <objecttype name="bones" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
  <objecttype name="borer" color="#ff4040">
   <property name="signal" type="string" default=""/>
  </objecttype>
- <objecttype name="boulder" color="#78a078"/>
+ <objecttype name="boulder" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
  <objecttype name="brazier" color="#50f0a0">
   <property name="seconds" type="float" default="3"/>
   <property name="signal" type="string" default=""/>
  </objecttype>
  <objecttype name="bunker" color="#c89050"/>
+ <objecttype name="bunting" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
  <objecttype name="burr" color="#ff4040">
   <property name="range" type="float" default="0"/>
   <property name="signal" type="string" default=""/>
  </objecttype>
- <objecttype name="bush" color="#78a078"/>
+ <objecttype name="bush" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
+ <objecttype name="candles" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
  <objecttype name="cart" color="#c89050"/>
- <objecttype name="chain" color="#78a078"/>
+ <objecttype name="chain" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
  <objecttype name="chest" color="#ffd23c"/>
  <objecttype name="chime" color="#50f0a0">
   <property name="seconds" type="float" default="3"/>
@@ -39,7 +68,14 @@
   <property name="range" type="float" default="0"/>
   <property name="signal" type="string" default=""/>
  </objecttype>
- <objecttype name="coral" color="#78a078"/>
+ <objecttype name="coral" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
+ <objecttype name="cottage" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
  <objecttype name="crab" color="#ff4040">
   <property name="range" type="float" default="0"/>
   <property name="signal" type="string" default=""/>
@@ -50,7 +86,14 @@
   <property name="range" type="float" default="0"/>
   <property name="signal" type="string" default=""/>
  </objecttype>
- <objecttype name="crystals" color="#78a078"/>
+ <objecttype name="crystals" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
+ <objecttype name="dead_tree" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
  <objecttype name="door" color="#3cc8ff">
   <property name="all" type="bool" default="false"/>
   <property name="inverted" type="bool" default="false"/>
@@ -75,11 +118,29 @@
   <property name="range" type="float" default="0"/>
   <property name="signal" type="string" default=""/>
  </objecttype>
- <objecttype name="flag" color="#78a078"/>
+ <objecttype name="fence" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
+ <objecttype name="flag" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
+ <objecttype name="flowers" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
  <objecttype name="frost_ink" color="#ff60f0"/>
  <objecttype name="fuse" color="#c89050"/>
- <objecttype name="gear" color="#78a078"/>
+ <objecttype name="gear" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
  <objecttype name="great_chest" color="#ffd23c"/>
+ <objecttype name="guildhall" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
  <objecttype name="gust" color="#ff60f0"/>
  <objecttype name="heavy_plate" color="#50f0a0">
   <property name="signal" type="string" default=""/>
@@ -92,8 +153,18 @@
   <property name="signal" type="string" default=""/>
  </objecttype>
  <objecttype name="keg" color="#c89050"/>
- <objecttype name="kelp" color="#78a078"/>
- <objecttype name="lamp" color="#78a078"/>
+ <objecttype name="kelp" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
+ <objecttype name="lamp" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
+ <objecttype name="lamppost" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
  <objecttype name="lantern" color="#ffd23c"/>
  <objecttype name="last_star" color="#ffd23c"/>
  <objecttype name="lever" color="#50f0a0">
@@ -126,15 +197,30 @@
   <property name="range" type="float" default="0"/>
   <property name="signal" type="string" default=""/>
  </objecttype>
- <objecttype name="mushrooms" color="#78a078"/>
- <objecttype name="ore" color="#78a078"/>
- <objecttype name="orrery" color="#78a078"/>
+ <objecttype name="mushrooms" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
+ <objecttype name="ore" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
+ <objecttype name="orrery" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
  <objecttype name="owl" color="#ff4040">
   <property name="range" type="float" default="0"/>
   <property name="signal" type="string" default=""/>
  </objecttype>
- <objecttype name="pillar" color="#78a078"/>
- <objecttype name="pine" color="#78a078"/>
+ <objecttype name="pillar" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
+ <objecttype name="pine" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
  <objecttype name="pinwheel" color="#50f0a0">
   <property name="seconds" type="float" default="5"/>
   <property name="signal" type="string" default=""/>
@@ -149,9 +235,15 @@
   <property name="travel_x" type="float" default="0"/>
   <property name="travel_y" type="float" default="0"/>
  </objecttype>
- <objecttype name="prop" color="#78a078"/>
+ <objecttype name="prop" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
  <objecttype name="raft" color="#c89050"/>
- <objecttype name="rails" color="#78a078"/>
+ <objecttype name="rails" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
  <objecttype name="raincloud" color="#3cc8ff">
   <property name="seconds" type="float" default="3"/>
   <property name="travel_x" type="float" default="0"/>
@@ -161,8 +253,23 @@
   <property name="range" type="float" default="0"/>
   <property name="signal" type="string" default=""/>
  </objecttype>
+ <objecttype name="roost" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
+ <objecttype name="roots" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
  <objecttype name="shade_lantern" color="#ff60f0"/>
- <objecttype name="signpost" color="#78a078"/>
+ <objecttype name="shop" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
+ <objecttype name="signpost" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
  <objecttype name="slagback" color="#ff4040">
   <property name="range" type="float" default="0"/>
   <property name="signal" type="string" default=""/>
@@ -176,8 +283,19 @@
   <property name="travel_x" type="float" default="0"/>
   <property name="travel_y" type="float" default="0"/>
  </objecttype>
+ <objecttype name="stall" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
  <objecttype name="star" color="#ffd23c"/>
- <objecttype name="starchart" color="#78a078"/>
+ <objecttype name="starchart" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
+ <objecttype name="statue" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
  <objecttype name="sun_lamp" color="#50f0a0">
   <property name="all" type="bool" default="false"/>
   <property name="inverted" type="bool" default="false"/>
@@ -190,10 +308,31 @@
  <objecttype name="sunflower" color="#50f0a0">
   <property name="signal" type="string" default=""/>
  </objecttype>
- <objecttype name="telescope" color="#78a078"/>
+ <objecttype name="telescope" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
  <objecttype name="tide_sash" color="#ff60f0"/>
- <objecttype name="tree" color="#78a078"/>
- <objecttype name="waterfall" color="#78a078"/>
+ <objecttype name="tombstone" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
+ <objecttype name="tree" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
+ <objecttype name="washing" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
+ <objecttype name="waterfall" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
+ <objecttype name="well" color="#78a078">
+  <property name="after" type="string" propertytype="Milestone" default=""/>
+  <property name="until" type="string" propertytype="Milestone" default=""/>
+ </objecttype>
  <objecttype name="wind" color="#3cc8ff">
   <property name="all" type="bool" default="false"/>
   <property name="inverted" type="bool" default="false"/>

@@ -66,8 +66,9 @@ impl Objects {
         let class = object.user_type.trim().to_lowercase();
         let properties = Properties(&object.properties);
         if let Some(kind) = DecorKind::named(&class) {
-            self.scenery.decor.push(Decor { kind, at: area.feet(), area });
-            Ok(&[])
+            let (after, until) = (milestone(properties, "after")?, milestone(properties, "until")?);
+            self.scenery.decor.push(Decor { kind, at: area.feet(), area, after, until });
+            Ok(kind.properties())
         } else if class == "line" {
             self.scenery.lines.push(line(area, properties)?);
             Ok(properties::OF_A_LINE)
@@ -187,12 +188,15 @@ fn line(area: Rect, properties: Properties) -> Result<Line, String> {
     };
     let text = properties.text("text")?.filter(|text| text.chars().count() <= MAX_LINE_LENGTH);
     let text = text.ok_or(format!("it needs a `text` of at most {MAX_LINE_LENGTH} characters"))?;
-    let milestone = |name| properties.text(name)?.map(Milestone::named).transpose();
     Ok(Line {
         area,
         speaker,
         text: text.to_owned(),
-        after: milestone("after")?,
-        until: milestone("until")?,
+        after: milestone(properties, "after")?,
+        until: milestone(properties, "until")?,
     })
+}
+
+fn milestone(properties: Properties, name: &str) -> Result<Option<Milestone>, String> {
+    properties.text(name)?.map(Milestone::named).transpose()
 }

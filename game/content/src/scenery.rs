@@ -58,8 +58,27 @@ pub struct Decor {
     pub kind: DecorKind,
     /// The bottom centre.
     pub at: Point,
-    /// As it was drawn. Only waterfalls, rails and chains fill it.
+    /// As it was drawn. Only buildings and what is long, such as rails or a fence, fill it.
     pub area: Rect,
+    pub after: Option<Milestone>,
+    pub until: Option<Milestone>,
+}
+
+impl Decor {
+    /// Whether the story is at a point where it stands.
+    pub fn is_timely(&self, world: &World, state: &State) -> bool {
+        is_between(self.after, self.until, world, state)
+    }
+}
+
+fn is_between(
+    after: Option<Milestone>,
+    until: Option<Milestone>,
+    world: &World,
+    state: &State,
+) -> bool {
+    let is_reached = |milestone: Milestone| milestone.is_reached(world, state);
+    after.is_none_or(is_reached) && !until.is_some_and(is_reached)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,10 +111,35 @@ pub enum DecorKind {
     Orrery,
     Gear,
     Starchart,
+    /// Buildings fill their area, roof and all, and have a door at its bottom centre.
+    Cottage,
+    Shop,
+    /// The Lamplighters'.
+    Guildhall,
+    /// The Magpies' tower.
+    Roost,
+    Stall,
+    Well,
+    /// Along the bottom of its area.
+    Fence,
+    Lamppost,
+    /// Slung between the top corners of its area.
+    Bunting,
+    Barrels,
+    Washing,
+    Bench,
+    Flowers,
+    Statue,
+    Tombstone,
+    DeadTree,
+    /// They hang from the roof.
+    Roots,
+    Bones,
+    Candles,
 }
 
 impl DecorKind {
-    pub(crate) const CLASSES: [(&str, Self); 22] = [
+    pub(crate) const CLASSES: [(&str, Self); 41] = [
         ("tree", Self::Tree),
         ("arch", Self::Arch),
         ("mushrooms", Self::Mushrooms),
@@ -118,7 +162,31 @@ impl DecorKind {
         ("orrery", Self::Orrery),
         ("gear", Self::Gear),
         ("starchart", Self::Starchart),
+        ("cottage", Self::Cottage),
+        ("shop", Self::Shop),
+        ("guildhall", Self::Guildhall),
+        ("roost", Self::Roost),
+        ("stall", Self::Stall),
+        ("well", Self::Well),
+        ("fence", Self::Fence),
+        ("lamppost", Self::Lamppost),
+        ("bunting", Self::Bunting),
+        ("barrels", Self::Barrels),
+        ("washing", Self::Washing),
+        ("bench", Self::Bench),
+        ("flowers", Self::Flowers),
+        ("statue", Self::Statue),
+        ("tombstone", Self::Tombstone),
+        ("dead_tree", Self::DeadTree),
+        ("roots", Self::Roots),
+        ("bones", Self::Bones),
+        ("candles", Self::Candles),
     ];
+
+    /// An arch is cut into the painted wall, so it cannot come and go.
+    pub(crate) fn properties(self) -> &'static [&'static str] {
+        if self == Self::Arch { &[] } else { &["after", "until"] }
+    }
 
     pub(crate) fn named(class: &str) -> Option<Self> {
         Self::CLASSES.into_iter().find(|&(name, _)| name == class).map(|(_, kind)| kind)
@@ -139,8 +207,7 @@ pub struct Line {
 impl Line {
     /// Whether the story is at a point where it makes sense.
     pub fn is_timely(&self, world: &World, state: &State) -> bool {
-        self.after.is_none_or(|milestone| milestone.is_reached(world, state))
-            && !self.until.is_some_and(|milestone| milestone.is_reached(world, state))
+        is_between(self.after, self.until, world, state)
     }
 }
 

@@ -55,7 +55,7 @@ fn the_project_has_every_class_with_its_properties_and_no_other() {
     let things = kinds.iter().filter(|kind| !kind.behaviour.is_loose());
     let expected: BTreeMap<_, _> = things
         .map(|kind| (kind.name.as_str(), properties::of_a_thing(&kind.behaviour)))
-        .chain(DecorKind::CLASSES.map(|(name, _)| (name, &[][..])))
+        .chain(DecorKind::CLASSES.map(|(name, kind)| (name, kind.properties())))
         .chain([("line", properties::OF_A_LINE), ("room", properties::OF_A_ROOM)])
         .map(|(name, members)| (name, members.to_vec()))
         .collect();
