@@ -1,10 +1,11 @@
 //! Draws the world. It reads the state and never writes it.
 //!
-//! All that is drawn is placed in world coordinates. [`View::draw`] lists the layers of the
+//! All that is drawn is placed in world coordinates. `View::draw_layers` lists the layers of the
 //! picture from back to front.
 
 mod backdrop;
 mod chance;
+mod curtain;
 mod decor;
 mod dusk;
 mod effects;
@@ -29,6 +30,7 @@ use crate::art::{Art, Atlas, Folder};
 use crate::canvas::SIZE as CANVAS;
 use crate::smoothing::Strays;
 use backdrop::Backdrop;
+use curtain::Curtain;
 use decor::Decor;
 use dusk::Dusk;
 use effects::Effects;
@@ -92,6 +94,7 @@ pub struct View {
     billows: Picture,
     lighting: Lighting,
     darkness: Darkness,
+    curtain: Curtain,
     rooms: Rooms,
     things: Things,
     foes: Foes,
@@ -114,6 +117,7 @@ impl View {
             billows: Picture::named(&atlas, "billows"),
             lighting: Lighting::new(),
             darkness: Darkness::new(),
+            curtain: Curtain::default(),
             rooms: Rooms::default(),
             things: Things::default(),
             foes: Foes::default(),
@@ -133,6 +137,17 @@ impl View {
         self.heroes = Heroes::default();
         self.effects = Effects::default();
         self.ripples = Ripples::default();
+    }
+
+    /// Forgets all that it knows of the world, and keeps its pictures and shaders. If it has shown
+    /// one, the next stays black for the few frames that painting it takes.
+    pub fn change_world(&mut self) {
+        if self.terrain.has_painted() {
+            self.curtain.hold();
+        }
+        self.terrain.forget();
+        self.backdrop.forget();
+        self.reset();
     }
 
     /// For a picture of what a dark room holds.
@@ -159,6 +174,7 @@ impl View {
         }
         self.backdrop.update(scene, seconds);
         self.darkness.update(seconds);
+        self.curtain.update(seconds);
         self.ripples.update(seconds);
         self.rooms.remember(scene.state);
         self.things.update(scene, seconds);
@@ -171,6 +187,21 @@ impl View {
     ///
     /// It leaves the default material active, and a camera on the whole canvas.
     pub fn draw(&mut self, scene: &Scene, sight: Rect, canvas: &RenderTarget, corner: Vec2) {
+        if self.curtain.is_shut() && !self.terrain.catch_up(scene, sight) {
+            self.curtain.hold();
+        }
+        if !self.curtain.is_shut() {
+            self.draw_layers(scene, sight, canvas, corner);
+        }
+        gl_use_default_material();
+        if self.curtain.drawn > 0.0 {
+            look_at(sight, canvas, corner);
+            scene.art.fill(sight, BLACK.with_alpha(self.curtain.drawn));
+        }
+        look_at(Rect::new(0.0, 0.0, CANVAS.x, CANVAS.y), canvas, Vec2::ZERO);
+    }
+
+    fn draw_layers(&mut self, scene: &Scene, sight: Rect, canvas: &RenderTarget, corner: Vec2) {
         self.terrain.paint_for(scene, sight);
         let rooms = self.rooms.near(scene, sight);
         let (airs, dusk) =
@@ -236,9 +267,6 @@ impl View {
         self.foes.draw_dangers(shot);
         self.effects.draw_notices(scene);
         pings::draw(shot);
-
-        gl_use_default_material();
-        look_at(Rect::new(0.0, 0.0, CANVAS.x, CANVAS.y), canvas, Vec2::ZERO);
     }
 
     /// The camera must be on the darkness's map.

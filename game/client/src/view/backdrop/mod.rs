@@ -46,6 +46,11 @@ impl Backdrop {
         self.heavens.reset();
     }
 
+    /// For another world.
+    pub fn forget(&mut self) {
+        self.horizons = Horizons::default();
+    }
+
     pub fn update(&mut self, scene: &Scene, seconds: f32) {
         self.heavens.update(scene, seconds);
     }

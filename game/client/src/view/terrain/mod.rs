@@ -47,6 +47,8 @@ const SLOTS_ACROSS: usize = 20;
 /// Chunks this near to a sight are painted before they are needed, a few at a time.
 const LOOK_AHEAD: f32 = CHUNK as f32;
 const PAINTED_AHEAD_PER_DRAW: usize = 2;
+/// While nothing else is drawn there is time for more.
+const CAUGHT_UP_PER_DRAW: usize = 8;
 
 struct Chunk {
     slot: usize,
@@ -79,6 +81,23 @@ impl Terrain {
             chunks: HashMap::new(),
             draws: 0,
         }
+    }
+
+    pub fn has_painted(&self) -> bool {
+        self.draws > 0
+    }
+
+    /// For another world.
+    pub fn forget(&mut self) {
+        self.chunks.clear();
+        self.soundings = None;
+    }
+
+    /// Paints a part of what `sight` lacks, and tells whether that was the last.
+    pub fn catch_up(&mut self, scene: &Scene, sight: Rect) -> bool {
+        let lacking: Vec<_> = chunks_in(sight).filter(|at| !self.chunks.contains_key(at)).collect();
+        lacking.iter().take(CAUGHT_UP_PER_DRAW).for_each(|&at| self.paint(scene, at));
+        lacking.len() <= CAUGHT_UP_PER_DRAW
     }
 
     /// Paints all that `sight` lacks or shows out of date, and a little of what it may need next.
