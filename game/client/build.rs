@@ -1,13 +1,16 @@
 //! Copies the folders of pictures for `src/art/folder.rs` to embed, with each PNG file unpacked.
 //!
-//! The browser download is compressed as a whole, which makes plain pixels a fifth smaller than
-//! PNG files that were compressed one by one. It also needs no PNG decoder then.
+//! For the browser's download, `game/packing` packs plain pixels into less than half the size of
+//! the PNG files. The game also needs no PNG decoder then.
 
 use png::{ColorType, Decoder, Transformations};
 use std::collections::BTreeMap;
 use std::{cmp::Reverse, env, error::Error, fs, path::Path};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+/// `game/packing` finds the pictures in the wasm by this.
+const MARK: &[u8; 8] = b"\x89pixels\n";
 
 fn main() -> Result<()> {
     // The compiler notices a changed file in an embedded folder, but not an added one.
@@ -40,13 +43,13 @@ fn copy_folder(source: &Path, copy: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The width, the height and the number of colours, as little-endian `u32`s; each colour as RGBA;
-/// and a byte for each pixel. A picture with too many colours lists none, and has RGBA pixels.
+/// The mark; the width, the height and the number of colours, as little-endian `u32`s; each colour
+/// as RGBA; and a byte for each pixel. With too many colours, none is listed and pixels are RGBA.
 fn unpack(file: &Path) -> Result<Vec<u8>> {
     let (width, height, rgba) = read_png(file)?;
     let (palette, pixels) = index(rgba.as_chunks().0).unwrap_or((Vec::new(), rgba));
     let header = [width, height, palette.len() as u32].map(u32::to_le_bytes);
-    Ok([header.as_flattened(), palette.as_flattened(), &pixels].concat())
+    Ok([MARK, header.as_flattened(), palette.as_flattened(), &pixels].concat())
 }
 
 fn read_png(file: &Path) -> Result<(u32, u32, Vec<u8>)> {

@@ -68,6 +68,7 @@ pub fn clippy() -> Result<()> {
         "wishfall-bot",
         "wishfall-content",
         "wishfall-netcode",
+        "wishfall-packing",
         "wishfall-sim",
         "wishfall-unpacker",
     ];

@@ -5,7 +5,7 @@ declare let wasm_memory: WebAssembly.Memory;
 
 /** The module that wasm-bindgen makes of `src/platform/web`. */
 interface Game {
-  default(source: { module_or_path: Promise<Response> }): Promise<{ memory: WebAssembly.Memory }>;
+  default(source: { module_or_path: Promise<Uint8Array> }): Promise<{ memory: WebAssembly.Memory }>;
   start(wasHere: string | undefined, recording: Uint8Array | undefined): void;
   tick(): void;
 }
@@ -13,5 +13,5 @@ interface Game {
 /** The module that wasm-bindgen makes of `game/unpacker`. */
 interface UnpackerModule {
   default(): Promise<unknown>;
-  Unpacker: { start(): { push(packed: Uint8Array): Uint8Array; finish(): Uint8Array } };
+  Unpacker: { start(): { push(packed: Uint8Array): void; finish(): Uint8Array } };
 }

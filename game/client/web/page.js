@@ -167,17 +167,15 @@ async function startUnpacker() {
 
 /** The game's wasm, which is unpacked and fills the loading bar as it comes. */
 async function fetchGame() {
-  const [response, unpacker] = await Promise.all([fetch(new URL("wishfall.wasm.lzma", THIS_SCRIPT)), startUnpacker()]);
+  const [response, unpacker] = await Promise.all([fetch(new URL("wishfall.wasm.packed", THIS_SCRIPT)), startUnpacker()]);
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
   const bar = /** @type {HTMLProgressElement} */ (element("progress"));
-  const unpacking = new TransformStream({
-    transform(chunk, stream) {
-      bar.value += chunk.length;
-      stream.enqueue(unpacker.push(chunk));
-    },
-    flush: (stream) => stream.enqueue(unpacker.finish()),
-  });
-  return new Response(response.body.pipeThrough(unpacking), { headers: { "Content-Type": "application/wasm" } });
+  const reader = response.body.getReader();
+  for (let chunk; (chunk = (await reader.read()).value); ) {
+    bar.value += chunk.length;
+    unpacker.push(chunk);
+  }
+  return unpacker.finish();
 }
 
 async function startGame() {

@@ -1,43 +1,28 @@
-//! A small wasm module that unpacks the game's large one while it downloads.
-//!
-//! Over plain HTTP a browser accepts only gzip, which packs the game far less well than LZMA.
+//! A small wasm module, by which the page unpacks the game's large one while it downloads.
 
 #![cfg(target_arch = "wasm32")]
 
-use lzma_rust2::{Action, LzmaStream, Status};
 use wasm_bindgen::prelude::*;
 
-const STEP_BYTES: usize = 1 << 16;
-
 #[wasm_bindgen]
-pub struct Unpacker(LzmaStream);
+pub struct Unpacker(wishfall_packing::Unpacker);
 
 #[wasm_bindgen]
 impl Unpacker {
     pub fn start() -> Self {
-        Self(LzmaStream::new_mem_limit(u32::MAX, None))
+        Self(wishfall_packing::Unpacker::default())
     }
 
-    /// What the next part of the download unpacks to.
-    pub fn push(&mut self, packed: &[u8]) -> Result<Vec<u8>, JsError> {
-        self.unpack(packed, Action::Run)
+    pub fn push(&mut self, packed: &[u8]) -> Result<(), JsError> {
+        self.0.push(packed).ok_or_else(damaged)
     }
 
-    /// What was held back until the download ended.
-    pub fn finish(mut self) -> Result<Vec<u8>, JsError> {
-        self.unpack(&[], Action::Finish)
+    /// The game's wasm.
+    pub fn finish(self) -> Result<Vec<u8>, JsError> {
+        self.0.finish().ok_or_else(damaged)
     }
+}
 
-    fn unpack(&mut self, mut packed: &[u8], action: Action) -> Result<Vec<u8>, JsError> {
-        let (mut unpacked, mut room) = (Vec::new(), vec![0; STEP_BYTES]);
-        loop {
-            let step = self.0.process(packed, &mut room, action);
-            let step = step.map_err(|_| JsError::new("its download is damaged"))?;
-            packed = &packed[step.bytes_consumed..];
-            unpacked.extend_from_slice(&room[..step.bytes_produced]);
-            if step.status == Status::StreamEnd || step.bytes_consumed + step.bytes_produced == 0 {
-                return Ok(unpacked);
-            }
-        }
-    }
+fn damaged() -> JsError {
+    JsError::new("its download is damaged")
 }

@@ -1,10 +1,10 @@
 //! Compresses the browser game, and holds it to its limit.
 
 use crate::shell::files_in;
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use flate2::{Compression, write::GzEncoder};
-use lzma_rust2::{LzmaOptions, LzmaWriter};
 use std::{fmt, fs, io::Write, path::Path};
+use wishfall_packing::Unpacker;
 
 const MOST_BYTES: u64 = 1_500_000;
 
@@ -50,17 +50,18 @@ impl fmt::Display for Download {
 /// Replaces the game's wasm with what `game/unpacker` unpacks.
 pub fn pack(wasm: &Path, packed: &Path) -> Result<()> {
     let bytes = fs::read(wasm)?;
-    // Nothing in wasm is aligned, so a byte's position says nothing of it, but the byte before does.
-    let options = LzmaOptions { pb: 0, lc: 4, nice_len: 273, ..LzmaOptions::with_preset(6) };
-    let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(bytes.len() as u64))?;
-    writer.write_all(&bytes)?;
-    fs::write(packed, writer.finish()?)?;
+    let parts = wishfall_packing::pack(&bytes)
+        .context("Cannot pack the game: its wasm has an instruction that game/packing lacks")?;
+    let mut unpacker = Unpacker::default();
+    let unpacked = unpacker.push(&parts).and_then(|()| unpacker.finish());
+    ensure!(unpacked == Some(bytes), "The packed game does not unpack to the game");
+    fs::write(packed, parts)?;
     Ok(fs::remove_file(wasm)?)
 }
 
 /// Writes a `.br` and a `.gz` beside each file that is not packed already.
 pub fn compress(folder: &Path) -> Result<()> {
-    let is_packed = |name: &str| name.ends_with(".png") || name.ends_with(".lzma");
+    let is_packed = |name: &str| name.ends_with(".png") || name.ends_with(".packed");
     for (_, path) in files_in(folder)?.iter().filter(|(name, _)| !is_packed(name)) {
         let bytes = fs::read(path)?;
         fs::write(path.with_added_extension("br"), brotli(&bytes)?)?;

@@ -14,7 +14,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-const PACKED_GAME: &str = "wishfall.wasm.lzma";
+const PACKED_GAME: &str = "wishfall.wasm.packed";
 
 pub fn folder() -> PathBuf {
     shell::target().join("web")

@@ -49,6 +49,7 @@ impl Folder {
 }
 
 fn read_pixels(file: &[u8]) -> Option<RgbaImage> {
+    let (_mark, file) = file.split_first_chunk::<8>()?;
     let (header, words) = file.as_chunks::<4>().0.split_first_chunk()?;
     let [width, height, colours] = header.map(u32::from_le_bytes);
     let palette = words.get(..colours as usize)?;
