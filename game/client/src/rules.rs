@@ -67,7 +67,7 @@ impl Game for Rules {
     }
 
     fn step(&self, state: &mut State, inputs: [Input; 2], announce: impl FnMut(Event)) {
-        wishfall_sim::step(&self.content.world, state, inputs).iter().copied().for_each(announce);
+        self.content.step(state, inputs).iter().copied().for_each(announce);
         if self.planted_desync == Some(state.tick) {
             state.coins ^= 1;
         }
@@ -82,7 +82,7 @@ impl Game for Rules {
     }
 
     fn check(&self, state: &State) -> Result<(), String> {
-        state.check(&self.content.world).map_err(|impossible| impossible.to_string())
+        self.content.check(state).map_err(|impossible| impossible.to_string())
     }
 
     fn is_same_event(first: &Event, second: &Event) -> bool {

@@ -1,7 +1,8 @@
 //! Joins rooms into a world. It goes on past a fault where it can, so that all of them are found.
 
 use crate::room::{Draft, RoomReader};
-use crate::{BrokenFile, Content, WorldFiles, placing, screen_xml::screen, tables, tiles};
+use crate::{BrokenFile, Content, WorldFiles, placing, screen_xml::screen, tiles};
+use crate::{hollow::Quarry, tables::Tables};
 use serde::Deserialize;
 use std::collections::{BTreeMap, BTreeSet};
 use wishfall_sim::{Behaviour, FlagId, Flags, Kind, Piece, Placement, PlacementId, Point, Room};
@@ -27,9 +28,9 @@ struct MapEntry {
 }
 
 pub(crate) fn world_from(files: &WorldFiles) -> Result<Content, BrokenFile> {
-    let (kinds, mut faults) = (tables::kinds()?, Vec::new());
-    let drafts = read_rooms(files, &kinds, &mut faults)?;
-    faults.into_iter().next().map_or_else(|| join(drafts, kinds), Err)
+    let (tables, mut faults) = (Tables::load()?, Vec::new());
+    let drafts = read_rooms(files, &tables.kinds, &mut faults)?;
+    faults.into_iter().next().map_or_else(|| join(drafts, tables), Err)
 }
 
 /// Leaves out the rooms that cannot be read or placed, with a fault for each.
@@ -80,12 +81,15 @@ pub(crate) fn read_rooms(
     Ok(drafts)
 }
 
-pub(crate) fn join(drafts: Vec<Draft>, kinds: Vec<Kind>) -> Result<Content, BrokenFile> {
+pub(crate) fn join(drafts: Vec<Draft>, tables: Tables) -> Result<Content, BrokenFile> {
     let mut faults = Vec::new();
-    let mut world = join_despite_faults(&drafts, kinds, &mut faults)?;
+    let mut world = join_despite_faults(&drafts, tables, &mut faults)?;
     faults.extend(choose_start(&mut world, &drafts).err());
+    let afterlives = world.rooms.iter().zip(&drafts).filter(|(room, _)| room.afterlife.is_some());
+    let quarry = Quarry::with_afterlives(afterlives.map(|(_, draft)| draft.clone()).collect());
     let scenery = drafts.into_iter().map(|draft| draft.scenery).collect();
-    faults.into_iter().next().map_or(Ok(Content { world, scenery, source: None }), Err)
+    let content = Content { world, scenery, source: None, maze: None, quarry };
+    faults.into_iter().next().map_or(Ok(content), Err)
 }
 
 /// The game starts at the first room's first lantern.
@@ -100,10 +104,30 @@ pub(crate) fn choose_start(world: &mut World, drafts: &[Draft]) -> Result<(), Br
 /// The world has no start yet, and may be played only if no fault has been added.
 pub(crate) fn join_despite_faults(
     drafts: &[Draft],
-    kinds: Vec<Kind>,
+    tables: Tables,
     faults: &mut Vec<BrokenFile>,
 ) -> Result<World, BrokenFile> {
-    let mut flags = 0;
+    let mut world = lay_out(drafts, tables);
+    if world.rooms.iter().map(flags_of).sum::<usize>() > Flags::CAPACITY {
+        let problem = format!("it has more than {} things and breakable pieces", Flags::CAPACITY);
+        return Err(BrokenFile::new("the world", problem));
+    }
+    for (room, draft) in world.rooms.iter().zip(drafts) {
+        let problems =
+            draft.notes.faults.iter().cloned().chain(placing::faults(&world, room, draft));
+        faults.extend(problems.map(|problem| BrokenFile::new(&draft.file, problem)));
+    }
+    pair_entrances(&mut world, drafts, faults);
+    Ok(world)
+}
+
+pub(crate) fn flags_of(room: &Room) -> usize {
+    room.placements.len() + room.pieces.len()
+}
+
+/// Gives each room its neighbours' tiles and its flags, and checks nothing.
+pub(crate) fn lay_out(drafts: &[Draft], Tables { kinds, tuning, missions }: Tables) -> World {
+    let mut flags = 0_usize;
     let mut next_flag = || {
         flags += 1;
         FlagId((flags - 1) as u16)
@@ -121,20 +145,7 @@ pub(crate) fn join_despite_faults(
         .iter_mut()
         .flat_map(|room| &mut room.placements)
         .for_each(|placed| placed.flag = next_flag());
-    if flags > Flags::CAPACITY {
-        let problem = format!("it has more than {} things and breakable pieces", Flags::CAPACITY);
-        return Err(BrokenFile::new("the world", problem));
-    }
-    let start = PlacementId { room: RoomId(0), index: 0 };
-    let mut world = World { rooms, kinds, tuning: tables::tuning()?, start };
-
-    for (room, draft) in world.rooms.iter().zip(drafts) {
-        let problems =
-            draft.notes.faults.iter().cloned().chain(placing::faults(&world, room, draft));
-        faults.extend(problems.map(|problem| BrokenFile::new(&draft.file, problem)));
-    }
-    pair_entrances(&mut world, drafts, faults);
-    Ok(world)
+    World { rooms, kinds, tuning, missions, start: PlacementId { room: RoomId(0), index: 0 } }
 }
 
 /// Each tile that can be mined takes a flag. A world without the pick may have more rubble than
@@ -168,8 +179,13 @@ fn room_among(
         matches!(behaviour, Behaviour::Foe(_)) && !behaviour.is_boss()
     };
     let guards = draft.placements.iter().filter(is_guard);
+    let afterlife_of = |placed: &Placement| match kinds[usize::from(placed.kind.0)].behaviour {
+        Behaviour::AfterlifeGate(afterlife) => Some(afterlife),
+        _ => None,
+    };
     Room {
-        name: draft.file.rsplit_once('.').map_or(&*draft.file, |(stem, _)| stem).to_owned(),
+        afterlife: draft.placements.iter().find_map(afterlife_of),
+        name: draft.name().to_owned(),
         terrain: TerrainGrid::new(draft.bounds, tile_at),
         sun: draft.sun,
         downpour: draft.scenery.weather.downpour(),

@@ -19,7 +19,11 @@ pub struct WorldFiles(pub BTreeMap<String, String>);
 
 impl WorldFiles {
     pub fn built_in() -> Self {
-        let texts = BUILT_IN
+        Self::of(&BUILT_IN)
+    }
+
+    pub(crate) fn of(embedded: &Dir) -> Self {
+        let texts = embedded
             .files()
             .filter_map(|file| Some((name_of(file.path())?, file.contents_utf8()?)));
         Self(texts.map(|(name, text)| (name.to_owned(), text.to_owned())).collect())

@@ -1,10 +1,12 @@
 //! Turns Tiled rooms and tuning tables into an immutable, checked [`World`].
 //!
 //! Whatever passes here, the rules can play without a panic. Whatever does not is refused with
-//! the file and the reason. This crate may not touch the state, the network or the screen.
+//! the file and the reason. It also makes the Hollow's floors, and knows which world a state is in.
+//! This crate may not touch the network or the screen.
 
 mod assemble;
 mod files;
+mod hollow;
 mod layers;
 mod objects;
 mod parcel;
@@ -19,10 +21,11 @@ mod tiles;
 mod workshop;
 
 pub use files::WorldFiles;
+pub use hollow::{Cell, Maze, Role, seed_named};
 pub use parcel::Source;
 pub use scenery::{Decor, DecorKind, Line, Milestone, Scenery, Weather};
 pub use sketch::sketch;
-pub use workshop::{Finding, Imported, Severity, check, export, import};
+pub use workshop::{Finding, Imported, Severity, check, check_floor, export, import};
 
 use wishfall_sim::{RULES_HASH, RoomId, World};
 
@@ -33,6 +36,9 @@ pub struct Content {
     scenery: Vec<Scenery>,
     /// `None` for the built-in world.
     pub source: Option<Source>,
+    /// Its plan, if it is a floor of the Hollow.
+    pub maze: Option<Maze>,
+    quarry: hollow::Quarry,
 }
 
 impl Content {
@@ -65,7 +71,7 @@ impl Content {
 
     /// Equal on two machines only if they would play every tick alike. Scenery is left out.
     pub fn fingerprint(&self) -> u64 {
-        let bytes = postcard::to_allocvec(&(RULES_HASH, &self.world));
+        let bytes = postcard::to_allocvec(&(RULES_HASH, self.quarry.fingerprint(), &self.world));
         xxhash_rust::xxh3::xxh3_64(&bytes.expect("a world is plain data"))
     }
 }

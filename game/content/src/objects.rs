@@ -2,10 +2,11 @@
 
 use crate::properties::{self, Properties};
 use crate::{Decor, DecorKind, Line, Milestone, Scenery};
+use std::ops::Range;
 use tiled::{Layer, LayerType, Map, ObjectData, ObjectShape};
 use wishfall_sim::{
-    Behaviour, Direction, FlagId, Fx, Hero, Kind, KindId, Placement, Point, Rect, Signals, TILE,
-    Ticks,
+    Behaviour, Direction, FlagId, Fx, Hero, Hours, Kind, KindId, Placement, Point, Rect, Signals,
+    TILE, Ticks,
 };
 
 const MAX_LINE_LENGTH: usize = 160;
@@ -98,6 +99,8 @@ impl Objects {
                     travel("travel_x")?.unwrap_or(0),
                     travel("travel_y")?.unwrap_or(0),
                 ),
+                hours: hours(properties)?,
+                chapters: chapters(&kinds[usize::from(id.0)].behaviour, properties)?,
                 ..plain_placement(kinds, id, area)
             };
             if self.placements.iter().any(|other| other.object == placement.object) {
@@ -145,7 +148,35 @@ pub(crate) fn plain_placement(kinds: &[Kind], kind: KindId, drawn: Rect) -> Plac
         range: None,
         travel: Point::default(),
         leads_to: None,
+        hours: Hours::Always,
+        chapters: Placement::ALL_CHAPTERS,
+        rune: 0,
     }
+}
+
+fn hours(properties: Properties) -> Result<Hours, String> {
+    match properties.text("hours")?.map(str::to_lowercase).as_deref() {
+        None | Some("always") => Ok(Hours::Always),
+        Some("day") => Ok(Hours::Day),
+        Some("night") => Ok(Hours::Night),
+        Some(_) => Err("`hours` must be always, day or night".to_owned()),
+    }
+}
+
+/// Only the harmless come and go with the story, since no way on can depend on them.
+fn chapters(behaviour: &Behaviour, properties: Properties) -> Result<Range<u8>, String> {
+    let chapter = |name| match properties.text(name)?.map(Milestone::named).transpose()? {
+        None => Ok(None),
+        Some(Milestone::Wish) => Ok(Some(1)),
+        Some(Milestone::Bosses(count)) => Ok(Some(1 + count as u8)),
+        Some(Milestone::Ending) => Ok(Some(5)),
+        Some(_) => Err(format!("`{name}` must be wish, boss, second_boss, third_boss or ending")),
+    };
+    let all = Placement::ALL_CHAPTERS;
+    if !behaviour.is_harmless() {
+        return Ok(all);
+    }
+    Ok(chapter("after")?.unwrap_or(all.start)..chapter("until")?.unwrap_or(all.end))
 }
 
 /// The tile in which its foot is.

@@ -1,6 +1,6 @@
 //! Checks what the rules take for granted about where a room's things are.
 
-use crate::room::Draft;
+use crate::{assemble::flags_of, room::Draft};
 use wishfall_sim::{Behaviour, Foe, HeroState, MAX_DOORS, MAX_FOOTHOLDS, MAX_PLACEMENTS, Mind};
 use wishfall_sim::{MAX_AIRS, MAX_OPTICS, Placement, Point, Rect, Room, TILE, TerrainGrid, World};
 
@@ -15,7 +15,10 @@ pub(crate) fn faults(world: &World, room: &Room, draft: &Draft) -> Vec<String> {
     let is_foothold = |behaviour: &&Behaviour| {
         matches!(
             behaviour,
-            Behaviour::Crate { .. } | Behaviour::Platform { .. } | Behaviour::EchoLedge { .. }
+            Behaviour::Crate { .. }
+                | Behaviour::Platform { .. }
+                | Behaviour::EchoLedge { .. }
+                | Behaviour::DreamLedge
         )
     };
     if behaviours.clone().map(Behaviour::copies).sum::<usize>() > MAX_PLACEMENTS
@@ -23,7 +26,7 @@ pub(crate) fn faults(world: &World, room: &Room, draft: &Draft) -> Vec<String> {
         || behaviours.clone().filter(is_foothold).count() > MAX_FOOTHOLDS
     {
         return vec![format!(
-            "a room may have at most {MAX_PLACEMENTS} things, {MAX_DOORS} of them doors and {MAX_FOOTHOLDS} of them platforms, echo ledges, crates, kegs or rafts"
+            "a room may have at most {MAX_PLACEMENTS} things, {MAX_DOORS} of them doors and {MAX_FOOTHOLDS} of them platforms, echo or dream ledges, crates, kegs or rafts"
         )];
     }
     let is_air = |it: &&Behaviour| matches!(it, Behaviour::Wind { .. } | Behaviour::Cloud { .. });
@@ -33,6 +36,16 @@ pub(crate) fn faults(world: &World, room: &Room, draft: &Draft) -> Vec<String> {
         return vec![format!(
             "a room may have at most {MAX_AIRS} winds and clouds, and {MAX_OPTICS} mirrors and sun lamps"
         )];
+    }
+    if let Some(afterlife) = room.afterlife {
+        let rooms = world.rooms.iter().filter(|other| other.afterlife == Some(afterlife));
+        let has_lantern =
+            room.placements.iter().any(|it| world[it.kind].behaviour == Behaviour::Lantern);
+        if rooms.count() > 1 || has_lantern || flags_of(room) > MAX_PLACEMENTS {
+            return vec![format!(
+                "an afterlife must be the only one of its kind, with no lantern and at most {MAX_PLACEMENTS} things and breakable pieces"
+            )];
+        }
     }
     let fault = |placed| {
         let problem = misplacement(world, room, &doors, placed)?;
@@ -57,6 +70,8 @@ fn misplacement(
         | Behaviour::Cloud { .. }
         | Behaviour::Mirror
         | Behaviour::SunLamp
+        | Behaviour::Person { .. }
+        | Behaviour::Critter { .. }
             if leaves && placed.travel != Point::default() =>
         {
             Some("travels out of the room")
@@ -90,7 +105,9 @@ fn misplacement(
         }
         // A wheel's hub is not a body, and may be inside a pillar.
         Behaviour::Foe(Foe { mind: Mind::Wheel(_), .. }) => None,
-        Behaviour::Lantern => {
+        ref it if it.is_harmless() => is_blocked(placed.area.joined(end_of_travel))
+            .then_some("strolls through a wall or a door"),
+        Behaviour::Lantern | Behaviour::Passage(_) | Behaviour::AfterlifeGate(_) => {
             let hero = Rect::standing_at(placed.area.feet(), world.tuning.size);
             let distance = HeroState::LANTERN_DISTANCE;
             let cramped = is_blocked(hero.moved(-distance, 0).joined(hero.moved(distance, 0)));

@@ -5,7 +5,7 @@ use tiled::PropertyValue;
 use wishfall_sim::{Behaviour, Direction, Foe, Mind};
 
 pub(crate) const OF_A_ROOM: &[&str] =
-    &["dark", "orbit", "region", "sun", "swing", "title", "weather"];
+    &["dark", "depth", "orbit", "region", "sun", "swing", "title", "weather"];
 pub(crate) const OF_A_LINE: &[&str] = &["after", "speaker", "text", "until"];
 
 pub(crate) fn of_a_thing(behaviour: &Behaviour) -> &'static [&'static str] {
@@ -23,6 +23,8 @@ pub(crate) fn of_a_thing(behaviour: &Behaviour) -> &'static [&'static str] {
         Behaviour::SunLamp => {
             &["all", "inverted", "seconds", "signal", "towards", "travel_x", "travel_y"]
         }
+        Behaviour::Seal => &["all", "signal"],
+        it if it.is_harmless() => &["after", "hours", "travel_x", "until"],
         Behaviour::Entrance => &["link"],
         Behaviour::Foe(Foe { mind: Mind::Wheel(_), .. }) => &["inverted", "range", "signal"],
         Behaviour::Foe(_) if !behaviour.is_boss() => &["range", "signal"],

@@ -29,6 +29,7 @@ pub(crate) const TERRAINS: [(&str, Terrain); 10] = [
 ];
 
 /// A room on its own, before it is joined to its neighbours.
+#[derive(Clone, Debug)]
 pub(crate) struct Draft {
     pub file: String,
     pub bounds: Rect,
@@ -38,11 +39,13 @@ pub(crate) struct Draft {
     pub placements: Vec<Placement>,
     pub links: Vec<(usize, String)>,
     pub scenery: Scenery,
+    /// For a piece of the Hollow, the first floor that it may be on.
+    pub depth: u16,
     pub notes: Notes,
 }
 
 /// What only a room's maker needs to know.
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Notes {
     /// Where the map's own 0, 0 lies in the world.
     pub origin: Point,
@@ -54,6 +57,10 @@ pub(crate) struct Notes {
 }
 
 impl Draft {
+    pub fn name(&self) -> &str {
+        self.file.rsplit_once('.').map_or(&self.file, |(stem, _)| stem)
+    }
+
     /// Where a pixel of the world is, as Tiled counts.
     pub fn tile_at(&self, Point { x, y }: Point) -> String {
         let origin = self.notes.origin;
@@ -143,7 +150,8 @@ impl<'a> RoomReader<'a> {
             Objects::read(&map, origin, bounds, self.kinds);
         let notes = Notes { origin, signal_names, faults, oddities };
         let (file, tiles) = (file.to_owned(), Vec::new());
-        let mut draft = Draft { file, bounds, tiles, sun: None, placements, links, scenery, notes };
+        let mut draft =
+            Draft { file, bounds, tiles, sun: None, placements, links, scenery, depth: 0, notes };
         let tilesets = document.root_element().children().filter(|tag| tag.has_tag_name("tileset"));
         let first_gids =
             tilesets.map(|tag| number(tag, "firstgid", 1..=1 << 28).map(i32::cast_unsigned));
@@ -179,7 +187,7 @@ fn paint(draft: &mut Draft, gids: &[u32], map: &Map, first_gids: &[u32]) {
     }
 }
 
-fn read_properties(Draft { scenery, sun, notes, .. }: &mut Draft, properties: Properties) {
+fn read_properties(Draft { scenery, sun, depth, notes, .. }: &mut Draft, properties: Properties) {
     fn noting<T: Default>(faults: &mut Vec<String>, value: Result<T, String>) -> T {
         value.map_err(|fault| faults.push(format!("the map's {fault}"))).unwrap_or_default()
     }
@@ -198,6 +206,7 @@ fn read_properties(Draft { scenery, sun, notes, .. }: &mut Draft, properties: Pr
     let orbit = noting(faults, properties.scaled("orbit", 60, 2.0..=120.0))
         .map(|ticks| Ticks(ticks as u16));
     *sun = slope.map(|slope| Sun { at_noon: Fx::from_num(slope), swing, orbit });
+    *depth = noting(faults, properties.scaled("depth", 1, 1.0..=100.0)).unwrap_or(0) as u16;
     scenery.is_dark = noting(faults, properties.is_set("dark"));
     let oddities = properties.oddities(properties::OF_A_ROOM);
     notes.oddities.extend(oddities.iter().map(|oddity| format!("the map: {oddity}")));

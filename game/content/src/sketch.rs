@@ -1,9 +1,9 @@
 //! Little rooms drawn as text, for tests of the rules.
 
 use crate::objects::plain_placement;
-use crate::{Content, Scenery, assemble, room::Draft, tables};
+use crate::{Content, Scenery, assemble, room::Draft, tables::Tables};
 use wishfall_sim::{Direction, Fx, Kind, KindId, Placement, Point, Rect, Signals, Sun, TILE};
-use wishfall_sim::{Terrain, Ticks};
+use wishfall_sim::{Hours, Terrain, Ticks};
 
 /// Makes a world from rows of text, with `|` between rooms. Panics on a faulty drawing.
 ///
@@ -27,12 +27,17 @@ use wishfall_sim::{Terrain, Ticks};
 /// | `(`, `)`, `M`, `[`, `]` | a mirror that points left, right, up; a sun lamp, left, right |
 /// | `v`, `a` | a wraith, a slagback |
 /// | `Y`, `Z` | the Borer and the Eclipse, at the foot of an arena 25 tiles by 14 |
+/// | `p`, `q`, `z`, `J` | the baker, who strolls four tiles right by day; the grocer, the beggar, the elder |
+/// | `l`, `y`, `x`, `Q`, `I`, `t` | the two wardens, a hen, a strongbox, the noticeboard, the kitten |
+/// | `?`, `,`, `G` | a dreamcap, a dream ledge, the Hollow's gate |
+/// | `+`, `'`, `;`, `` ` `` | Bright's gate and a wisp; Dim's gate and a soul |
 /// | `A` | Old Lamplight, whose pool is all of the room's water |
 ///
 /// A thing stands in water if there is water above it or on both sides. Switches and doors share
 /// one signal. The sun, if any, slopes by `sun` at noon.
 pub fn sketch(drawing: &str, sun: Option<&str>) -> Content {
-    let kinds = tables::kinds().expect("the tables are sound");
+    let tables = Tables::load().expect("the tables are sound");
+    let kinds = &tables.kinds;
     let rows: Vec<Vec<&str>> =
         drawing.split_whitespace().map(|row| row.split('|').collect()).collect();
     let sun = sun.map(|slope| {
@@ -55,7 +60,7 @@ pub fn sketch(drawing: &str, sun: Option<&str>) -> Content {
         let water = bounds.tiles().zip(&tiles).filter(|(_, tile)| **tile == Terrain::Water);
         let pool = water.map(|(square, _)| square).reduce(Rect::joined).unwrap_or(bounds);
         let things =
-            bounds.tiles().zip(marks).filter_map(|(at, mark)| thing(&kinds, mark, at, pool));
+            bounds.tiles().zip(marks).filter_map(|(at, mark)| thing(kinds, mark, at, pool));
         let mut placements: Vec<_> = things.collect();
         // So that things take their turns in the same order in a mirror image.
         placements.sort_by_key(|placed| placed.kind.0);
@@ -74,10 +79,11 @@ pub fn sketch(drawing: &str, sun: Option<&str>) -> Content {
             placements,
             links,
             scenery,
+            depth: 0,
             notes: Default::default(),
         });
     }
-    assemble::join(drafts, kinds).expect("the drawing is sound")
+    assemble::join(drafts, tables).expect("the drawing is sound")
 }
 
 fn terrain(marks: &[char], index: usize, columns: usize) -> Terrain {
@@ -100,7 +106,7 @@ fn terrain(marks: &[char], index: usize, columns: usize) -> Terrain {
 
 fn thing(kinds: &[Kind], mark: char, tile: Rect, pool: Rect) -> Option<Placement> {
     #[rustfmt::skip]
-    const NAMES: [(&str, &str); 47] = [
+    const NAMES: [(&str, &str); 64] = [
         ("L", "lantern"), ("*", "star"), ("C", "chest"), ("H", "hoard"), ("K", "lock"),
         ("_", "plate"), ("=", "heavy_plate"), ("F", "sunflower"), ("W", "pinwheel"),
         ("/!", "lever"), ("DdNS", "door"), ("X", "crate"), ("R", "raft"), ("O", "entrance"),
@@ -111,12 +117,18 @@ fn thing(kinds: &[Kind], mark: char, tile: Rect, pool: Rect) -> Option<Placement
         ("T", "cart"), ("u", "bunker"), ("<>V", "wind"), ("o", "cloud"), ("i", "raincloud"),
         ("n", "snowcloud"), ("()M", "mirror"), ("[]", "sun_lamp"), ("$", "last_star"),
         ("v", "wraith"), ("a", "slagback"), ("Y", "borer"), ("Z", "eclipse"),
+        ("p", "baker"), ("q", "grocer"), ("l", "lamplighter"), ("y", "magpie"), ("z", "beggar"),
+        ("x", "hen"), ("Q", "strongbox"), ("I", "noticeboard"), ("t", "kitten"), ("?", "dreamcap"),
+        (",", "dream_ledge"), ("+", "bright_gate"), (";", "dim_gate"), ("'", "wisp"),
+        ("`", "cinder_soul"), ("G", "hollow_gate"), ("J", "elder"),
     ];
     let (_, name) = NAMES.iter().find(|(marks, _)| marks.contains(mark))?;
     let area = match mark {
         'D' | 'd' | 'N' => tile.joined(tile.moved(0, -TILE)),
         'S' => tile.joined(tile.moved(2 * TILE, 0)),
-        'P' | 'U' | 'E' => Rect { top: tile.top, bottom: tile.top + TILE / 2, ..tile.grown(TILE) },
+        'P' | 'U' | 'E' | ',' => {
+            Rect { top: tile.top, bottom: tile.top + TILE / 2, ..tile.grown(TILE) }
+        }
         'A' => pool,
         'Y' | 'Z' => {
             Rect { top: tile.bottom - 14 * TILE, bottom: tile.bottom, ..tile.grown(12 * TILE) }
@@ -135,12 +147,13 @@ fn thing(kinds: &[Kind], mark: char, tile: Rect, pool: Rect) -> Option<Placement
             '>' | ')' | ']' => Direction::Right,
             _ => Direction::Up,
         },
+        hours: if mark == 'p' { Hours::Day } else { Hours::Always },
         inverted: mark == 'S',
         latches: mark == 'd',
         needs_all: mark == 'N',
         lasts: (mark == '!').then_some(Ticks(120)),
         travel: match mark {
-            'P' => Point::new(4 * TILE, 0),
+            'P' | 'p' => Point::new(4 * TILE, 0),
             'U' => Point::new(0, -4 * TILE),
             _ => Point::default(),
         },

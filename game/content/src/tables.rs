@@ -2,14 +2,59 @@
 
 use crate::BrokenFile;
 use serde::{Deserialize, de::DeserializeOwned};
-use wishfall_sim::{Behaviour, Foe, Kind, KindId, Tuning};
+use wishfall_sim::{Behaviour, Foe, Kind, KindId, MAX_MISSIONS, Mission, Task, Tuning};
 
-pub(crate) fn tuning() -> Result<Tuning, BrokenFile> {
+#[derive(Clone)]
+pub(crate) struct Tables {
+    pub kinds: Vec<Kind>,
+    pub tuning: Tuning,
+    pub missions: Vec<Mission>,
+}
+
+impl Tables {
+    pub fn load() -> Result<Self, BrokenFile> {
+        let kinds = kinds()?;
+        Ok(Self { tuning: tuning()?, missions: missions(&kinds)?, kinds })
+    }
+}
+
+fn missions(kinds: &[Kind]) -> Result<Vec<Mission>, BrokenFile> {
+    #[derive(Deserialize)]
+    struct Table {
+        mission: Vec<Mission>,
+    }
+    const FILE: &str = "missions.toml";
+    let missions =
+        parse::<Table>(FILE, include_str!("../../../assets/tables/missions.toml"))?.mission;
+    if missions.len() > MAX_MISSIONS {
+        return Err(BrokenFile::new(FILE, format!("it has more than {MAX_MISSIONS} missions")));
+    }
+    for (row, Mission { name, giver, after, task, .. }) in missions.iter().enumerate() {
+        let named = match task {
+            Task::Have { things, .. } => &things[..],
+            Task::Beat { foe: kind, .. } | Task::Tell(kind) => std::slice::from_ref(kind),
+            Task::Do { .. } | Task::Descend(_) => &[],
+        };
+        let is_earlier = |name: &String| missions[..row].iter().any(|other| other.name == *name);
+        let stray_kind = named.iter().chain([giver]).find(|it| KindId::named(kinds, it).is_none());
+        if let Some(stray) = stray_kind.or(after.as_ref().filter(|it| !is_earlier(it))) {
+            let problem = format!("`{name}` names `{stray}`, which is no class or earlier mission");
+            return Err(BrokenFile::new(FILE, problem));
+        }
+        if is_earlier(name) {
+            return Err(BrokenFile::new(FILE, format!("two missions are named `{name}`")));
+        }
+    }
+    Ok(missions)
+}
+
+fn tuning() -> Result<Tuning, BrokenFile> {
     const TEXT: &str = concat!(
         include_str!("../../../assets/tables/heroes.toml"),
-        include_str!("../../../assets/tables/relics.toml")
+        include_str!("../../../assets/tables/relics.toml"),
+        include_str!("../../../assets/tables/life.toml")
     );
-    parse("heroes.toml or relics.toml", TEXT)
+    parse("heroes.toml, relics.toml or life.toml", TEXT)
 }
 
 pub(crate) fn kinds() -> Result<Vec<Kind>, BrokenFile> {

@@ -1,6 +1,6 @@
 //! Day and night. Time stands at noon until the wish sets it going.
 
-use crate::{EventKind, Fx, Hero, State, Tick};
+use crate::{EventKind, Fx, Hero, People, State, Tick};
 use bytemuck::{Pod, Zeroable};
 use serde::Serialize;
 
@@ -55,6 +55,9 @@ pub(crate) fn pass(tick: &mut Tick) {
     let passing = clock.pace.min(clock.hurry).max(1);
     clock.hour = clock.later_by(passing);
     clock.hurry = clock.hurry.saturating_sub(passing);
+    if !was_day && tick.state.sun_is_up() {
+        (tick.state.life.robbed, tick.state.life.given_alms) = (People::NOBODY, People::NOBODY);
+    }
     if was_day != tick.state.sun_is_up() {
         tick.announce(Hero::Gable, if was_day { EventKind::Dusked } else { EventKind::Dawned });
     }

@@ -9,7 +9,8 @@ pub struct Event {
     pub kind: EventKind,
     /// The source's bottom centre.
     pub at: Point,
-    /// The damage done, or a found relic's place in [`Relic::ALL`](crate::Relic::ALL).
+    /// The damage done, a found relic's place in [`Relic::ALL`](crate::Relic::ALL), or what its
+    /// kind says.
     pub amount: u16,
     /// What an entity was, since its slot may be free by the time this is shown.
     pub thing: Option<KindId>,
@@ -149,6 +150,49 @@ pub enum EventKind {
     WindFell,
     Travelled,
     StoryEnded,
+    // These come from a thing, and their amount is the index of the hero who did it.
+    Talked,
+    /// A board or the seed stone.
+    Read,
+    Robbed,
+    AlmsGiven,
+    HarmlessHurt,
+    SoulTaken,
+    DreamBegan,
+    BoonTaken,
+    // These come from a thing.
+    /// A person has gone in, or come out.
+    HouseDoorShut,
+    KeepsakeTaken,
+    /// An afterlife's.
+    GateOpened,
+    SealLit,
+    // The rest come from a hero.
+    /// Its amount is by how much.
+    KarmaRose,
+    KarmaFell,
+    /// Its amount is the mission's place in [`World::missions`](crate::World::missions).
+    MissionTaken,
+    MissionDone,
+    ErrandTaken,
+    /// Its amount is the pay.
+    ErrandDone,
+    /// Its amount is the ware's place in [`Ware::ALL`](crate::Ware::ALL).
+    Bought,
+    UsedUp,
+    Dressed,
+    GuildJoined,
+    GuildLeft,
+    /// To an afterlife, and back.
+    Passed,
+    Returned,
+    /// The partner has gathered a soul in Bright, or in Dim.
+    Blessed,
+    Avenged,
+    DreamEnded,
+    SeedChosen,
+    PassageTaken,
+    RunEnded,
 }
 
 /// One tick's events. Past its capacity more are dropped: they would only be noise.

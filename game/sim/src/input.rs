@@ -1,10 +1,8 @@
 //! One player's buttons for one tick.
 
-use crate::{FlagId, Flags, Fx, Vector};
+use crate::{Fx, Order, Vector};
 use bytemuck::{Pod, Zeroable};
 use serde::Serialize;
-
-const DESTINATION_SHIFT: u32 = 14;
 
 bitflags::bitflags! {
     /// The buttons that are down. Every bit pattern is legal, and the default presses nothing.
@@ -16,7 +14,7 @@ bitflags::bitflags! {
         const UP = 1 << 2;
         const DOWN = 1 << 3;
         const JUMP = 1 << 4;
-        /// Carry, throw, open.
+        /// Carry, throw, open, talk.
         const GRAB = 1 << 5;
         /// Return to the last lantern.
         const RECALL = 1 << 6;
@@ -31,26 +29,17 @@ bitflags::bitflags! {
         const USE = 1 << 11;
         /// Choose the next relic.
         const NEXT = 1 << 12;
-/// Go from one lit lantern to the one that [`Input::travel_to`] names.
-const TRAVEL = 1 << 13;
-const DESTINATION = (Flags::CAPACITY as u32 - 1) << DESTINATION_SHIFT;
+        /// Not buttons, but the bits of an [`Order`].
+        const ORDER = u32::MAX << 13;
     }
 }
 
 impl Input {
-    pub fn travel_to(lantern: FlagId) -> Self {
-        Self::TRAVEL | Self::from(u32::from(lantern.0) << DESTINATION_SHIFT)
-    }
-
     /// `None` when no direction is held.
     pub fn aim(self) -> Option<Aim> {
         let axis = |less, more| i8::from(self.contains(more)) - i8::from(self.contains(less));
         let aim = Aim { x: axis(Self::LEFT, Self::RIGHT), y: axis(Self::UP, Self::DOWN) };
         (aim.x != 0 || aim.y != 0).then_some(aim)
-    }
-
-    pub(crate) fn destination(self) -> FlagId {
-        FlagId(((self & Self::DESTINATION).bits() >> DESTINATION_SHIFT) as u16)
     }
 }
 
@@ -74,17 +63,23 @@ impl From<Input> for u32 {
 pub(crate) struct Buttons {
     held: Input,
     pressed: Input,
+    /// One that was not being given on the tick before.
+    pub order: Option<Order>,
+    /// Whether jump was pressed, even by a hero who is down and cannot.
+    pub lets_go: bool,
 }
 
 impl Buttons {
     pub fn read(previous: &mut Input, held: Input) -> Self {
-        let pressed = held.difference(core::mem::replace(previous, held));
-        Self { held, pressed }
+        let before = core::mem::replace(previous, held);
+        let order = held.order().filter(|&order| before.order() != Some(order));
+        let pressed = held.difference(before);
+        Self { held, pressed, order, lets_go: pressed.contains(Input::JUMP) }
     }
 
     /// The same with all but `buttons` let go.
     pub fn only(self, buttons: Input) -> Self {
-        Self { held: self.held & buttons, pressed: self.pressed & buttons }
+        Self { held: self.held & buttons, pressed: self.pressed & buttons, ..self }
     }
 
     pub fn aim(self) -> Option<Aim> {

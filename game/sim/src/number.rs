@@ -27,6 +27,11 @@ pub(crate) fn nearest(value: Fx) -> i32 {
     value.round().to_num()
 }
 
+/// So many hundredths of an amount, or as much as there can be.
+pub fn percent(amount: u16, hundredths: u32) -> u16 {
+    u16::try_from(u64::from(amount) * u64::from(hundredths) / 100).unwrap_or(u16::MAX)
+}
+
 /// A sine of `time` that repeats after `lap` and swings `amplitude` each way, to within 0.2%.
 pub(crate) fn wave(time: u32, lap: u32, amplitude: i32) -> i32 {
     let (one, halves) = (Fx::from_num(1), Fx::from_num(2 * (time % lap)) / lap as i32);
@@ -101,12 +106,34 @@ pub struct Random(u32);
 impl Random {
     pub(crate) const START: Self = Self(0x57A2_FA11);
 
+    /// The `nth` of a seed's streams. They are mixed as SplitMix64 does, so neighbours are unalike.
+    pub fn seeded(seed: u64, nth: u32) -> Self {
+        let mut bits =
+            seed.wrapping_add(0x9E37_79B9_7F4A_7C15_u64.wrapping_mul(u64::from(nth) + 1));
+        bits = (bits ^ bits >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        bits = (bits ^ bits >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+        Self(((bits >> 32) as u32).max(1))
+    }
+
+    /// A number from 0 up to `end`.
+    pub fn below(&mut self, end: u32) -> u32 {
+        ((u64::from(self.next()) * u64::from(end)) >> 32) as u32
+    }
+
+    pub fn choice<T>(&mut self, mut among: impl Iterator<Item = T> + Clone) -> Option<T> {
+        among.nth(self.below(among.clone().count() as u32) as usize)
+    }
+
     /// A number from `-limit` to `limit`.
     pub(crate) fn within(&mut self, limit: Fx) -> Fx {
+        scale(Fx::from_bits(self.next().cast_signed() >> 15), limit)
+    }
+
+    fn next(&mut self) -> u32 {
         self.0 ^= self.0 << 13;
         self.0 ^= self.0 >> 17;
         self.0 ^= self.0 << 5;
-        scale(Fx::from_bits(self.0.cast_signed() >> 15), limit)
+        self.0
     }
 }
 

@@ -45,7 +45,9 @@ impl State {
 
 /// Puts a hero in a room, waking it and putting the old one to sleep as needed.
 pub(crate) fn enter(world: &World, state: &mut State, hero: Hero, room: RoomId) {
-    state.visited.set(room.flag());
+    if world[room].afterlife.is_none() {
+        state.visited.set(room.flag());
+    }
     let was_running = state.is_running(room);
     let left = core::mem::replace(&mut state[hero].room, room);
     if !state.is_running(left) {

@@ -8,7 +8,7 @@ use arrayvec::ArrayVec;
 
 /// The most doors that a room may have.
 pub const MAX_DOORS: usize = 16;
-/// The most platforms, echo ledges, crates, kegs and rafts that a room may have.
+/// The most platforms, echo or dream ledges, crates, kegs and rafts that a room may have.
 pub const MAX_FOOTHOLDS: usize = 16;
 /// Frozen foes, blocks, and crates from other rooms. Any past these are fallen through.
 const MAX_GUESTS: usize = 24;
@@ -47,7 +47,9 @@ impl<'w> Solids<'w> {
                     Foothold::Platform
                 }
                 Behaviour::Crate { .. } => Foothold::Crate,
-                Behaviour::EchoLedge { .. } if thing.is_on() => Foothold::Platform,
+                Behaviour::EchoLedge { .. } | Behaviour::DreamLedge if thing.is_on() => {
+                    Foothold::Platform
+                }
                 _ if thing.is_frozen() => Foothold::Platform,
                 _ => continue,
             };

@@ -2,7 +2,7 @@
 
 use super::{Goal, Task};
 use crate::way::buttons_for;
-use wishfall_sim::{Input, State, World};
+use wishfall_sim::{Input, Order, State, World};
 
 /// An assist is held all the time, and is none of these.
 pub(super) const HANDS_ON: Input = Input::LEFT
@@ -25,8 +25,8 @@ impl Task {
                 Some(Input::empty())
             }
             Goal::Tail(_) | Goal::Shade(_) | Goal::Release => tap(Input::USE),
-            Goal::Travel(_) if me.held.contains(Input::TRAVEL) => Some(Input::empty()),
-            Goal::Travel(lantern) => Some(Input::travel_to(world[lantern].flag)),
+            Goal::Travel(_) if me.held.order().is_some() => Some(Input::empty()),
+            Goal::Travel(lantern) => Some(Order::Travel(world[lantern].flag).into()),
             Goal::Halt => Some(buttons_for(-me.body.velocity.x.signum().to_num::<i32>(), 0)),
             Goal::Hold { buttons, .. } => Some(buttons),
             Goal::AwaitOff(_)

@@ -1,6 +1,7 @@
 //! Keys change at any moment, frames come at any rate, and ticks come sixty times a second or, in
 //! a stall, not at all. The latch keeps each press until a tick has taken it.
 
+use std::collections::VecDeque;
 use wishfall_sim::Input;
 
 const BUTTONS: usize = 8 * size_of::<Input>();
@@ -10,8 +11,8 @@ pub struct Latch {
     held: Input,
     last_taken: Input,
     waiting_presses: [u8; BUTTONS],
-    /// Its destination is a number, whose bits must all arrive on one tick.
-    journey: Option<Input>,
+    /// An order is a number, whose bits must all arrive on one tick.
+    orders: VecDeque<Input>,
 }
 
 impl Latch {
@@ -25,9 +26,8 @@ impl Latch {
     }
 
     pub fn tap(&mut self, button: Input) {
-        if button.contains(Input::TRAVEL) {
-            self.journey = Some(button);
-            return;
+        if button.intersects(Input::ORDER) {
+            return self.orders.push_back(button);
         }
         let held = self.held;
         self.hold(held | button);
@@ -37,7 +37,7 @@ impl Latch {
     /// One tick's input.
     pub fn take(&mut self) -> Input {
         let mut input = self.held;
-        for button in Input::all() {
+        for button in !Input::ORDER {
             let waiting = &mut self.waiting_presses[place_of(button)];
             if *waiting > 0 {
                 // A button that was down must be up for a tick before it can be pressed again.
@@ -46,7 +46,7 @@ impl Latch {
                 *waiting -= u8::from(can_press);
             }
         }
-        input.extend(self.journey.take_if(|_| !self.last_taken.contains(Input::TRAVEL)));
+        input.extend(self.orders.pop_front_if(|_| !self.last_taken.intersects(Input::ORDER)));
         self.last_taken = input;
         input
     }

@@ -61,7 +61,7 @@ mod tests {
         assert_eq!(offered.len(), lanterns.len() - 1);
         for lantern in offered {
             let (mut state, mut latch) = (state, Latch::default());
-            latch.tap(Input::travel_to(lantern.flag));
+            latch.tap(wishfall_sim::Order::Travel(lantern.flag).into());
             step(&world, &mut state, [latch.take(), Input::empty()]);
             assert!(state.pip.body.at.distance_to(lantern.area.feet()) <= AT_A_LANTERN);
             assert_eq!(latch.take(), Input::empty());

@@ -14,7 +14,7 @@ use crate::stage::{Moment, Stage};
 use crate::widgets::{self, MIST, Menu, Row};
 use crate::{Rules, platform};
 use wishfall_netcode::{Invite, Status};
-use wishfall_sim::{Hero, Input};
+use wishfall_sim::{Hero, Order};
 
 const SEEK_TICKS: isize = 5 * 60;
 /// Under the longest pause menu.
@@ -153,7 +153,7 @@ impl Play {
                 map::Outcome::Open(map) => return Some(Overlay::Map(map)),
                 map::Outcome::Closed => return None,
                 map::Outcome::Travel(hero, lantern) => {
-                    self.session.lock().hands.tap(hero, Input::travel_to(lantern));
+                    self.session.lock().hands.tap(hero, Order::Travel(lantern).into());
                     return None;
                 }
             },

@@ -2,11 +2,11 @@
 
 use super::{exits, reach::Reach};
 use crate::room::Draft;
-use crate::{BrokenFile, WorldFiles, assemble, tables};
+use crate::{BrokenFile, WorldFiles, assemble, tables::Tables};
 use serde::Serialize;
 use std::collections::BTreeSet;
 use std::fmt;
-use wishfall_sim::{Behaviour, Foe, Hero, Placement, RoomId, TILE, World};
+use wishfall_sim::{Bag, Behaviour, Foe, Hero, Placement, RoomId, TILE, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -58,10 +58,10 @@ struct Findings {
 
 impl Findings {
     fn examine(&mut self, files: &WorldFiles) -> Result<(), BrokenFile> {
-        let kinds = tables::kinds()?;
-        let drafts = assemble::read_rooms(files, &kinds, &mut self.errors)?;
+        let tables = Tables::load()?;
+        let drafts = assemble::read_rooms(files, &tables.kinds, &mut self.errors)?;
         let is_whole = self.errors.is_empty();
-        let mut world = assemble::join_despite_faults(&drafts, kinds, &mut self.errors)?;
+        let mut world = assemble::join_despite_faults(&drafts, tables, &mut self.errors)?;
         for (room, draft) in world.room_ids().zip(&drafts) {
             draft.notes.oddities.iter().for_each(|oddity| self.warn(draft, oddity.clone()));
             self.check_signals(&world, draft);
@@ -79,7 +79,7 @@ impl Findings {
             .extend(strays.map(|file| BrokenFile::new(file, "it is not in the .world file")));
 
         assemble::choose_start(&mut world, &drafts)?;
-        let reach = Reach::explore(&world);
+        let reach = Reach::explore(&world, Bag::EMPTY);
         for (room, draft) in world.room_ids().zip(&drafts) {
             self.check_reach(&world, &reach, room, draft);
         }
@@ -95,6 +95,7 @@ impl Findings {
                     | Behaviour::Platform { .. }
                     | Behaviour::Wind { .. }
                     | Behaviour::SunLamp
+                    | Behaviour::Seal
             )
         };
         let signals_of = |role: &dyn Fn(&Behaviour) -> bool| {

@@ -3,6 +3,7 @@
 mod check;
 mod exits;
 mod export;
+mod floor;
 mod import;
 mod plan;
 #[cfg(test)]
@@ -12,4 +13,5 @@ mod survey;
 
 pub use check::{Finding, Severity, check};
 pub use export::export;
+pub use floor::check_floor;
 pub use import::{Imported, import};

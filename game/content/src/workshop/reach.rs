@@ -31,20 +31,24 @@ pub(super) struct Reach<'w> {
 }
 
 impl<'w> Reach<'w> {
-    pub fn explore(world: &'w World) -> Self {
+    pub fn explore(world: &'w World, relics: Bag) -> Self {
         let mut reach = Self {
             world,
             survey: Survey::of(world),
             dives: Default::default(),
             to_visit: Vec::new(),
             to_revisit: Vec::new(),
-            relics: Bag::EMPTY,
+            relics,
             has_cart_or_keg: false,
             entered: vec![[false; 2]; world.rooms.len()],
             touched: Default::default(),
             opened: HashSet::new(),
         };
-        Hero::BOTH.into_iter().for_each(|hero| reach.appear_at(hero, world.start));
+        let gate_of =
+            |room| world.first_in(room, &Behaviour::AfterlifeGate(world[room].afterlife?));
+        for place in world.room_ids().filter_map(gate_of).chain([world.start]) {
+            Hero::BOTH.into_iter().for_each(|hero| reach.appear_at(hero, place));
+        }
         while let Some((hero, spot)) = reach.to_visit.pop() {
             reach.visit(hero, spot);
         }
@@ -53,6 +57,10 @@ impl<'w> Reach<'w> {
 
     pub fn touches(&self, hero: Hero, thing: &Placement) -> bool {
         self.touched[hero.index()].contains(&thing.flag.0)
+    }
+
+    pub fn opens(&self, thing: &Placement) -> bool {
+        self.opened.contains(&thing.flag.0)
     }
 
     pub fn enters(&self, hero: Hero, room: RoomId) -> bool {
@@ -193,6 +201,24 @@ impl<'w> Reach<'w> {
                 && self.opened.insert(placed.flag.0)
             {
                 filled_by(placed.area).for_each(|spot| self.clear(spot));
+            }
+            if world[placed.kind].behaviour == Behaviour::Seal
+                && placed.signal.0 & heard != 0
+                && Hero::BOTH.into_iter().all(|hero| self.enters(hero, room))
+                && self.opened.insert(placed.flag.0)
+            {
+                self.open_gates_of(placed);
+            }
+        }
+    }
+
+    fn open_gates_of(&mut self, seal: &Placement) {
+        let world = self.world;
+        for gate in world.rooms.iter().flat_map(|room| &room.placements) {
+            if gate.flag == seal.flag
+                && matches!(world[gate.kind].behaviour, Behaviour::Door { .. })
+            {
+                filled_by(gate.area).for_each(|spot| self.clear(spot));
             }
         }
     }

@@ -106,6 +106,11 @@ pub(super) fn suffer(turn: &mut Turn, foe: &Foe, opening: u16, damage: u16) -> b
         turn.me().enter(Mood::Calm);
         turn.switch_on_for_good();
         turn.announce(EventKind::BossDefeated);
+        let state = &mut *turn.tick.state;
+        let earlier = state.bosses_beaten(world).saturating_sub(1);
+        if let Some(time) = state.life.records.bosses.get_mut(earlier) {
+            *time = state.tick;
+        }
         loot::spray(turn, &foe.drops);
     } else if turn.me().phase(world) != before.phase(world) {
         turn.announce(EventKind::BossEnraged);

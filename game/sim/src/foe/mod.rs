@@ -3,6 +3,7 @@
 //! A distant player sees a foe late, so each one warns before it does anything sudden.
 
 mod angler;
+mod blows;
 mod borer;
 mod boss;
 mod charger;
@@ -18,7 +19,7 @@ use crate::number::{ZERO, approach};
 use crate::solids::Solids;
 use crate::thing::{Surroundings, Turn, loot};
 use crate::weapon::{Answer, Force, Zone};
-use crate::{Behaviour, Downpour, Vector, World};
+use crate::{Behaviour, Boon, Downpour, Vector, World};
 use crate::{Condition, Entity, EventKind, Foe, Fx, Hero, Input, Mind, Point, Status, Ticks};
 
 /// After a hit a foe cannot be hit again for this long, which outlasts one stroke or dash.
@@ -108,6 +109,7 @@ fn meet(turn: &mut Turn, foe: &Foe, hero: Hero) {
         return;
     }
     let is_falling = me.body.velocity.y > Fx::from_num(1) && !turn.tick.state.is_borne(hero);
+    let has_heels = hero == Hero::Pip || turn.tick.state.boons(hero, Boon::Spring) > 0;
     let weight = |damage| Zone {
         room: me.room,
         area,
@@ -119,23 +121,30 @@ fn meet(turn: &mut Turn, foe: &Foe, hero: Hero) {
         if is_falling || me.tumble.is_running() {
             answer(turn, foe, &weight(tuning.harm.crush));
         }
-    } else if hero == Hero::Pip && is_falling && me.body.at.y <= area.top + STOMP_DEPTH {
-        answer(turn, foe, &weight(tuning.harm.stomp));
-        let holding = turn.tick.buttons(hero).holds(Input::JUMP);
-        let pip = &mut turn.tick.state.pip;
-        pip.fling(Vector { x: me.body.velocity.x, y: -tuning.harm.stomp_bounce }, Ticks::NONE);
-        pip.jump_hold = if holding { tuning.pip.jump_hold } else { Ticks::NONE };
-        pip.fell_from = pip.body.at.y;
+    } else if has_heels && is_falling && me.body.at.y <= area.top + STOMP_DEPTH {
+        answer_to(turn, foe, &weight(blows::stomp(turn.tick, hero)), Some(hero));
+        let holding = hero == Hero::Pip && turn.tick.buttons(hero).holds(Input::JUMP);
+        let me = &mut turn.tick.state[hero];
+        me.fling(Vector { x: me.body.velocity.x, y: -tuning.harm.stomp_bounce }, Ticks::NONE);
+        me.jump_hold = if holding { tuning.pip.jump_hold } else { Ticks::NONE };
+        me.fell_from = me.body.at.y;
         turn.tick.announce(hero, EventKind::Stomped);
     } else if turn.me().mood() != Mood::Stunned
         && !turn.me().is_reeling()
         && turn.wounds(hero, area)
+        && !turn.spares(hero)
     {
-        health::hit(turn.tick, hero, foe.damage, area.centre());
+        let damage = blows::suffered(turn, foe, hero);
+        health::hit(turn.tick, hero, damage, area.centre());
     }
 }
 
 pub(crate) fn answer(turn: &mut Turn, foe: &Foe, zone: &Zone) -> Answer {
+    answer_to(turn, foe, zone, zone.force.wielder())
+}
+
+pub(crate) fn answer_to(turn: &mut Turn, foe: &Foe, zone: &Zone, by: Option<Hero>) -> Answer {
+    let zone = &Zone { damage: blows::dealt(turn.tick, by, zone.force, zone.damage), ..*zone };
     match &foe.mind {
         Mind::Angler(angler) => return angler::answer(turn, foe, angler, zone),
         Mind::Borer(borer) => return borer::answer(turn, foe, borer, zone),
@@ -149,7 +158,7 @@ pub(crate) fn answer(turn: &mut Turn, foe: &Foe, zone: &Zone) -> Answer {
         // That is its own blow, as it flies.
         Force::Weight if turn.me().is_airborne() => return Answer::Missed,
         Force::Frost => {
-            freeze(turn, turn.tick.world.tuning.harm.freeze);
+            freeze(turn, blows::frost(turn.tick));
             return Answer::Stood;
         }
         Force::Wind | Force::Sound => {}
@@ -165,8 +174,12 @@ pub(crate) fn answer(turn: &mut Turn, foe: &Foe, zone: &Zone) -> Answer {
         _ => wound(turn, zone.damage),
     }
     if turn.me().health == 0 {
-        perish(turn, foe, EventKind::FoeDied);
+        perish(turn, foe, EventKind::FoeDied, by);
         return Answer::Yielded;
+    }
+    let chill = blows::chill(turn.tick, by);
+    if zone.damage > 0 && chill > turn.me().frozen && !turn.me().is_airborne() {
+        freeze(turn, chill);
     }
     if is_shoved && !turn.me().is_airborne() {
         turn.me().body.velocity = zone.push;
@@ -177,12 +190,13 @@ pub(crate) fn answer(turn: &mut Turn, foe: &Foe, zone: &Zone) -> Answer {
 
 pub(crate) fn banish(turn: &mut Turn) {
     if let Behaviour::Foe(foe) = &turn.kind().behaviour {
-        perish(turn, foe, EventKind::Banished);
+        perish(turn, foe, EventKind::Banished, Some(Hero::Gable));
     }
 }
 
-fn perish(turn: &mut Turn, foe: &Foe, how: EventKind) {
+fn perish(turn: &mut Turn, foe: &Foe, how: EventKind, by: Option<Hero>) {
     turn.announce(how);
+    blows::credit_the_win(turn, by);
     loot::spray(turn, &foe.drops);
     turn.vanish();
 }
@@ -216,12 +230,16 @@ impl Turn<'_, '_> {
         let (room, from) = (self.tick.state.entities[self.slot].room, self.area().centre());
         let is_about = |&hero: &Hero| {
             let me = &self.tick.state[hero];
-            me.room == room && me.has_hands()
+            me.room == room && me.has_hands() && !self.spares(hero)
         };
         let middles = Hero::BOTH.into_iter().filter(is_about);
         let middles = middles.map(|hero| (hero, self.tick.hitbox(hero).centre()));
         let prey = middles.filter(|&(hero, middle)| test(hero, middle)).map(|(_, middle)| middle);
         prey.min_by_key(|&middle| from.distance_to(middle))
+    }
+
+    fn spares(&self, hero: Hero) -> bool {
+        self.tick.state.is_spared_by(self.tick.world, hero, &self.tick.state.entities[self.slot])
     }
 
     fn turn_to(&mut self, point: Point) {

@@ -1,19 +1,32 @@
 //! Hits, thorns and long falls hurt. A downed hero is revived by a touch, and when both are down
-//! they wake at the last lantern.
+//! they wake at the last lantern, or their run in the Hollow is over.
 
 use super::{HeroState, carry, recall};
-use crate::{Condition, Event, EventKind, Hero, Input, Point, Rect, Source, Terrain, Tick, Tuning};
-use crate::{Ticks, Vector};
+use crate::hollow::passage;
+use crate::life::deed;
+use crate::{
+    Boon, Condition, Deed, EventKind, Guild, Hero, Input, Point, Rect, State, Terrain, Tick,
+};
+use crate::{Ticks, Tuning, Vector, Ware, percent};
 
 /// How far inside its tile a thorn's points are, and inside their box a hero can be hurt.
 const THORN_INSET: i32 = 3;
 const HURT_INSET: i32 = 2;
 
 impl HeroState {
+    /// Before any hearts, and what each adds.
     pub const FULL_HEALTH: u16 = 100;
+    pub const HEART: u16 = 20;
 
     pub fn hurtbox(&self, tuning: &Tuning) -> Rect {
         self.hitbox(tuning).grown(-HURT_INSET)
+    }
+}
+
+impl State {
+    pub fn full_health(&self, hero: Hero) -> u16 {
+        let hearts = [self.life[hero].owns(Ware::Heart), self.boons(hero, Boon::Heart)];
+        HeroState::FULL_HEALTH + HeroState::HEART * hearts.map(u16::from).iter().sum::<u16>()
     }
 }
 
@@ -81,47 +94,77 @@ fn can_be_hurt(tick: &Tick, hero: Hero) -> bool {
 }
 
 fn hurt(tick: &mut Tick, hero: Hero, damage: u16) {
-    let me = &mut tick.state[hero];
-    (me.health, me.safe) = (me.health.saturating_sub(damage), tick.world.tuning.harm.safety);
-    let event = Event::new(Source::Hero(hero), EventKind::Hurt, me.body.at);
-    tick.events.push(Event { amount: damage, ..event });
-    if me.health == 0 {
-        me.condition.insert(Condition::DOWNED);
-        carry::let_go(tick, hero);
-        tick.announce(hero, EventKind::Downed);
+    let tuning = &tick.world.tuning;
+    tick.state[hero].safe = tick.state[hero].safe.max(tuning.harm.safety);
+    if tick.state.is_spirit(tick.world, hero) {
+        return tick.announce(hero, EventKind::Hurt);
     }
+    let hides = 0..tick.state.boons(hero, Boon::Hide);
+    let damage = hides.fold(damage, |left, _| percent(left, tuning.life.hollow.hide).max(1));
+    tick.state[hero].health = tick.state[hero].health.saturating_sub(damage);
+    tick.announce_amount(hero, EventKind::Hurt, damage);
+    if tick.state[hero].health > 0 {
+        return;
+    }
+    if tick.state.life[hero].use_up(Ware::Tonic) {
+        tick.state[hero].health = tuning.harm.revived_health;
+        return tick.announce_amount(hero, EventKind::UsedUp, Ware::Tonic as u16);
+    }
+    tick.state[hero].condition.insert(Condition::DOWNED);
+    tick.state[hero].safe = tuning.harm.safety;
+    carry::let_go(tick, hero);
+    deed::credit(tick, hero, Deed::WentDown);
+    tick.announce(hero, EventKind::Downed);
 }
 
 pub(crate) fn revive(tick: &mut Tick) {
-    let harm = &tick.world.tuning.harm;
     for hero in Hero::BOTH {
         tick.state[hero].safe.count_down();
     }
-    // The moment of safety also lets the fall be seen.
-    let is_out = |tick: &Tick, hero: Hero| {
-        tick.state[hero].is(Condition::DOWNED) && tick.state[hero].safe == Ticks::NONE
-    };
-    if Hero::BOTH.into_iter().all(|hero| is_out(tick, hero)) {
-        return Hero::BOTH
-            .into_iter()
-            .for_each(|hero| recall::wake_at_lantern(tick, hero, EventKind::Recalled));
-    }
-    for hero in Hero::BOTH {
-        let touched = tick.hitbox(hero).grown(HURT_INSET).overlaps(tick.hitbox(hero.partner()));
-        let has_helper = touched && !tick.state[hero.partner()].is(Condition::DOWNED);
-        let me = &mut tick.state[hero];
-        if me.is(Condition::DOWNED) && has_helper && me.safe.0 <= harm.safety.0 / 2 {
-            me.condition.remove(Condition::DOWNED);
-            (me.health, me.safe) = (harm.revived_health, harm.safety);
-            tick.announce(hero, EventKind::Revived);
+    if !Hero::BOTH.into_iter().any(|hero| is_past_help(tick, hero)) {
+        Hero::BOTH.into_iter().for_each(|hero| be_touched(tick, hero));
+    } else if tick.state.is_on_a_run() {
+        passage::end_the_run(tick);
+    } else {
+        for hero in Hero::BOTH {
+            recall::wake_at_lantern(tick, hero, EventKind::Recalled);
         }
     }
 }
 
-pub(crate) fn heal(tick: &mut Tick, hero: Hero) {
-    let me = &mut tick.state[hero];
-    if me.health < HeroState::FULL_HEALTH && !me.is(Condition::DOWNED) {
-        me.health = HeroState::FULL_HEALTH;
+fn is_past_help(tick: &Tick, hero: Hero) -> bool {
+    // The moment of safety also lets the fall be seen.
+    let lies_still = |me: &HeroState| me.is(Condition::DOWNED) && me.safe == Ticks::NONE;
+    // A spirit has a few seconds in which to get back to them.
+    let has_waited = || {
+        tick.state.is_spirit(tick.world, hero.partner())
+            && tick.state[hero].out_for >= tick.world.tuning.life.afterlife.passes
+    };
+    lies_still(&tick.state[hero]) && (lies_still(&tick.state[hero.partner()]) || has_waited())
+}
+
+fn be_touched(tick: &mut Tick, hero: Hero) {
+    let (harm, helper, me) = (&tick.world.tuning.harm, hero.partner(), &tick.state[hero]);
+    let is_revived = me.is(Condition::DOWNED)
+        && me.safe.0 <= harm.safety.0 / 2
+        && !tick.state[helper].is(Condition::DOWNED)
+        && tick.hitbox(hero).grown(HURT_INSET).overlaps(tick.hitbox(helper));
+    if is_revived {
+        let is_skilled = tick.state.life[helper].guild() == Some(Guild::Lamplighters);
+        let health = if is_skilled { tick.state.full_health(hero) } else { harm.revived_health };
+        let me = &mut tick.state[hero];
+        me.condition.remove(Condition::DOWNED);
+        (me.health, me.safe) = (health, harm.safety);
+        tick.announce(hero, EventKind::Revived);
+        deed::credit(tick, helper, Deed::Revived);
+    }
+}
+
+pub(crate) fn heal(tick: &mut Tick, hero: Hero, by: u16) {
+    let (full, me) = (tick.state.full_health(hero), &mut tick.state[hero]);
+    let health = me.health.saturating_add(by).min(full);
+    if health > me.health && !me.is(Condition::DOWNED) {
+        me.health = health;
         tick.announce(hero, EventKind::Healed);
     }
 }

@@ -59,9 +59,9 @@ fn keep_windows(me: &mut HeroState, pip: &PipTuning, pressed: bool) {
     }
 }
 
-/// Gable's wings lend her one while she carries him awake.
+/// Gable's wings lend her one while she carries him awake, and so does a boon.
 fn has_air_jump(mover: &Mover) -> bool {
-    mover.me.is(Condition::CARRYING)
+    (mover.me.is(Condition::CARRYING) || (mover.has_spring && !mover.me.is(Condition::CRAWLING)))
         && !mover.is_hauling_stone()
         && !mover.me.is(Condition::AIR_JUMP_SPENT)
 }

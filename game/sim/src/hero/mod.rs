@@ -22,7 +22,7 @@ use crate::input::Buttons;
 use crate::relic::{drill, lodestone, sash};
 use crate::solids::Solids;
 use crate::{Body, EventKind, Events, Input, PlacementId, Point, Rect, RoomId, Size, Source};
-use crate::{Event, Fx, Hand, State, Tick, Ticks, Tuning, Vector, World};
+use crate::{Boon, Event, Fx, Hand, State, Tick, Ticks, Tuning, Vector, World};
 use bytemuck::{Pod, Zeroable};
 use serde::Serialize;
 
@@ -79,6 +79,12 @@ pub struct HeroState {
     pub safe: Ticks,
     /// How long up has been held at a lantern.
     pub resting: Ticks,
+    /// How much longer the spores last.
+    pub dream: Ticks,
+    /// How long they have been down, or since passing how long a spirit.
+    pub out_for: Ticks,
+    /// How many a spirit has gathered.
+    pub souls: u32,
     pub hand: Hand,
 }
 
@@ -106,14 +112,6 @@ impl HeroState {
             condition: Condition::GROUNDED,
             ..Self::zeroed()
         }
-    }
-
-    /// A downed hero can only call for help, or give up and go back.
-    pub(crate) fn read_buttons(&mut self, input: Input) -> Buttons {
-        let buttons = Buttons::read(&mut self.held, input);
-        self.condition.remove(Condition::PUSHING);
-        let left = Input::PING | Input::RECALL | Input::WARP;
-        if self.is(Condition::DOWNED) { buttons.only(left) } else { buttons }
     }
 
     /// Sends the hero through the air, unable to steer for `tumble`.
@@ -169,6 +167,22 @@ impl HeroState {
 }
 
 impl State {
+    /// A downed hero can only call for help, or give up and go back. A spirit has no relics. In a
+    /// passage nothing can be done, and nothing hurts.
+    pub(crate) fn read_buttons(&mut self, world: &World, hero: Hero, input: Input) -> Buttons {
+        let in_a_passage = self.hollow.leaving.is_running();
+        let input = if in_a_passage { input & Input::SLOWER | Input::UNHURT } else { input };
+        let buttons = Buttons::read(&mut self[hero].held, input);
+        self[hero].condition.remove(Condition::PUSHING);
+        if self[hero].is(Condition::DOWNED) {
+            buttons.only(Input::PING | Input::RECALL | Input::WARP)
+        } else if self.is_spirit(world, hero) {
+            buttons.only(!Input::USE)
+        } else {
+            buttons
+        }
+    }
+
     pub fn is_carried(&self, hero: Hero) -> bool {
         self[hero.partner()].is(Condition::CARRYING)
     }
@@ -187,6 +201,7 @@ pub(crate) struct Mover<'a> {
     pub buttons: Buttons,
     pub tuning: &'a Tuning,
     pub now: u32,
+    has_spring: bool,
     solids: Solids<'a>,
     events: &'a mut Events,
 }
@@ -209,6 +224,7 @@ pub(crate) fn move_both(tick: &mut Tick) {
             buttons: tick.buttons(who),
             tuning: &tick.world.tuning,
             now: tick.state.tick,
+            has_spring: tick.state.boons(who, Boon::Spring) > 0,
             solids: Solids::of(tick.world, tick.state, tick.state[who].room),
             me: &mut tick.state[who],
             events: &mut tick.events,

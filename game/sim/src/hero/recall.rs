@@ -3,14 +3,19 @@
 
 use crate::solids::Solids;
 use crate::{
-    Behaviour, Body, Condition, EventKind, Hero, HeroState, Input, Point, RoomId, State, TILE,
-    Tick, Ticks, World, rooms, thing,
+    Behaviour, Body, Condition, EventKind, FlagId, Hero, HeroState, Input, Point, RoomId, State,
+    TILE, Tick, Ticks, World, rooms, thing,
 };
 
 /// A hero this near a lantern is at it.
 pub const AT_A_LANTERN: i32 = 4 * TILE;
 
 impl State {
+    /// On a run in the Hollow it is only a way of getting about.
+    pub fn can_recall(&self, world: &World, hero: Hero) -> bool {
+        !self.is_on_a_run() || self.is_up(world, hero)
+    }
+
     pub fn can_travel(&self, world: &World, hero: Hero) -> bool {
         let me = &self[hero];
         self.things_in(me.room).any(|thing| {
@@ -23,10 +28,8 @@ impl State {
 
 pub(crate) fn return_or_warp(tick: &mut Tick) {
     for hero in Hero::BOTH {
-        if tick.buttons(hero).pressed(Input::RECALL) {
+        if tick.buttons(hero).pressed(Input::RECALL) && tick.state.can_recall(tick.world, hero) {
             wake_at_lantern(tick, hero, EventKind::Recalled);
-        } else if tick.buttons(hero).pressed(Input::TRAVEL) {
-            travel(tick, hero);
         } else if tick.buttons(hero).pressed(Input::WARP) {
             warp_to_partner(tick, hero);
         }
@@ -34,10 +37,11 @@ pub(crate) fn return_or_warp(tick: &mut Tick) {
 }
 
 /// A partner who is at a lantern comes too. Any other can follow, as it is now the last lantern.
-fn travel(tick: &mut Tick, hero: Hero) {
-    let (world, flag) = (tick.world, tick.state[hero].held.destination());
+pub(crate) fn travel(tick: &mut Tick, hero: Hero, flag: FlagId) {
+    let world = tick.world;
+    let may = tick.state.can_travel(world, hero) && !tick.state[hero].is(Condition::DOWNED);
     let lantern = world.lantern_flagged(flag).filter(|_| tick.state.flags.has(flag));
-    if let Some(lantern) = lantern.filter(|_| tick.state.can_travel(world, hero)) {
+    if let Some(lantern) = lantern.filter(|_| may && tick.state.floor().is_none()) {
         let partner = Some(hero.partner()).filter(|&partner| tick.state.can_travel(world, partner));
         tick.state.lantern = lantern;
         for who in [hero].into_iter().chain(partner) {
@@ -47,9 +51,10 @@ fn travel(tick: &mut Tick, hero: Hero) {
 }
 
 pub(super) fn wake_at_lantern(tick: &mut Tick, hero: Hero, event: EventKind) {
-    let (lantern, HeroState { held, hand, .. }) = (tick.state.lantern, tick.state[hero]);
+    let (lantern, is_mended) = (tick.state.lantern, !tick.state.is_on_a_run());
+    let health = if is_mended { tick.state.full_health(hero) } else { tick.state[hero].health };
     let there = HeroState::beside_lantern(tick.world, lantern, hero);
-    appear(tick, hero, HeroState { held, hand, ..there }, event);
+    start_afresh(tick, hero, HeroState { health, ..there }, event);
     // Not from under a partner who is still at work with them.
     let partner = &tick.state[hero.partner()];
     let is_back = partner.body.at.distance_to(there.body.at) <= AT_A_LANTERN;
@@ -58,11 +63,17 @@ pub(super) fn wake_at_lantern(tick: &mut Tick, hero: Hero, event: EventKind) {
     }
 }
 
+/// Replaces all of a hero but the buttons that they hold, and the relic that they have chosen.
+pub(crate) fn start_afresh(tick: &mut Tick, hero: Hero, there: HeroState, event: EventKind) {
+    let HeroState { held, hand, .. } = tick.state[hero];
+    appear(tick, hero, HeroState { held, hand, ..there }, event);
+}
+
 fn warp_to_partner(tick: &mut Tick, hero: Hero) {
     let partner = tick.state[hero.partner()];
     let has_room = !Solids::of(tick.world, tick.state, partner.room)
         .block(partner.body.rect(tick.world.tuning.size));
-    if has_room {
+    if has_room && tick.state.afterlife(tick.world, hero) == tick.world[partner.room].afterlife {
         move_to(tick, hero, partner.room, partner.body.at, EventKind::Recalled);
         tick.state[hero].floor_y = partner.floor_y;
     }

@@ -1,6 +1,6 @@
 //! The Shade Lantern: a circle of darkness around Pip. It burns down only while sunlight is on it.
 
-use crate::{Condition, Disc, EventKind, Hero, State, Sunshine, Tick, Tuning};
+use crate::{Condition, Disc, EventKind, Hero, State, Sunshine, Tick, Ticks, Tuning, Ware};
 
 impl State {
     /// It stops light as a wall would, so it also casts a shadow.
@@ -29,6 +29,9 @@ pub(super) fn burn(tick: &mut Tick) {
         tick.state.wick_burnt.0 = burnt.0.saturating_sub(lantern.recovery);
     } else if burnt < lantern.wick {
         tick.state.wick_burnt.count_up();
+    } else if tick.state.life[Hero::Pip].use_up(Ware::Oil) {
+        tick.state.wick_burnt = Ticks::NONE;
+        tick.announce_amount(Hero::Pip, EventKind::UsedUp, Ware::Oil as u16);
     } else {
         switch(tick, false);
     }

@@ -1,10 +1,12 @@
 //! Any bytes make a `State`, so one from outside is checked before the rules may see it.
 
+use crate::hollow::Surface;
 use crate::solids::Solids;
 use crate::{
     Behaviour, Body, Clock, Condition, Doorway, Entity, Fx, Hero, HeroState, MAX_BLOCKS, Point,
     Rect, State, TILE, Vector, World,
 };
+use crate::{Feat, Hollow, Leads, MOST_KARMA, PlacementId};
 use bytemuck::Zeroable;
 
 /// Why no play could have led to a state.
@@ -13,10 +15,10 @@ use bytemuck::Zeroable;
 pub struct Impossible(pub &'static str);
 
 impl State {
-    /// Checks all that [`step`](crate::step) and the view rely on.
+    /// Checks all that [`step`](crate::step) and the view rely on, in the world that it is in.
     pub fn check(&self, world: &World) -> Result<(), Impossible> {
-        let lantern = world.placement(self.lantern).map(|placed| &world[placed.kind].behaviour);
-        require(lantern == Some(&Behaviour::Lantern), "the last lantern is not a lantern")?;
+        check_lantern(world, self.lantern)?;
+        self.check_life(world)?;
         for hero in Hero::BOTH {
             let room = world.rooms.get(usize::from(self[hero].room.0));
             let bounds = room.ok_or(Impossible("a hero is in no room"))?.bounds();
@@ -24,7 +26,7 @@ impl State {
             let HeroState { floor_y, fell_from, ping, health, .. } = self[hero];
             let places = [Point::new(floor_y, fell_from), ping.at, self.echo.at];
             require(places.into_iter().all(is_near), "a hero has been outside the world")?;
-            require(health <= HeroState::FULL_HEALTH, "a hero has too much health")?;
+            require(health <= self.full_health(hero), "a hero has too much health")?;
             self.check_hand(hero)?;
         }
         require(self.clock.hour < Clock::CYCLE, "the day is too long")?;
@@ -37,6 +39,33 @@ impl State {
         require(blocks <= self.blocks && self.blocks <= MAX_BLOCKS, "Pip has too many blocks")?;
         self.doorways.iter().try_for_each(|doorway| self.check_doorway(world, doorway))?;
         self.check_heroes_fit(world)
+    }
+
+    /// Checks the way back out of the Hollow.
+    pub fn check_surface(&self, surface: &World) -> Result<(), Impossible> {
+        let Surface { lantern, blocks, .. } = self.surface();
+        check_lantern(surface, lantern)?;
+        require(blocks <= MAX_BLOCKS, "Pip has too many blocks")?;
+        let (is_inside, bound) = (self.floor().is_some(), self.hollow.bound());
+        require(is_inside || bound.is_none_or(|it| it == Leads::In), "stairs are on the surface")?;
+        let way =
+            surface.placement(self.hollow.surface.came_by).map(|it| &surface[it.kind].behaviour);
+        let is_a_way = matches!(way, Some(Behaviour::Lantern | Behaviour::Passage(Leads::In)));
+        require(is_a_way || (!is_inside && bound.is_none()), "there is no way out of the Hollow")
+    }
+
+    fn check_life(&self, world: &World) -> Result<(), Impossible> {
+        let karma = Hero::BOTH.map(|hero| self.life[hero].karma);
+        require(
+            karma.iter().all(|it| (-MOST_KARMA..=MOST_KARMA).contains(it)),
+            "karma is too far",
+        )?;
+        require(self.hollow.leaving <= Hollow::PASSAGE, "a passage is too long")?;
+        let is_known = match self.life.errand.feat() {
+            Some(Feat::Beat(kind) | Feat::Tell(kind)) => usize::from(kind.0) < world.kinds.len(),
+            _ => true,
+        };
+        require(is_known, "an errand names no known kind")
     }
 
     fn check_doorway(&self, world: &World, doorway: &Doorway) -> Result<(), Impossible> {
@@ -105,6 +134,11 @@ impl State {
             require(cart.room == self[hero].room && !stuck, "a hero's cart is not with them")
         })
     }
+}
+
+fn check_lantern(world: &World, lantern: PlacementId) -> Result<(), Impossible> {
+    let lantern = world.placement(lantern).map(|placed| &world[placed.kind].behaviour);
+    require(lantern == Some(&Behaviour::Lantern), "the last lantern is not a lantern")
 }
 
 fn check_body(body: &Body, room: Rect) -> Result<(), Impossible> {

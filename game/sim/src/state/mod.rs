@@ -12,8 +12,8 @@ pub use progress::Progress;
 
 use crate::number::Random;
 use crate::{
-    Bag, Clock, Doorway, Echo, Entity, FlagId, Hero, HeroState, Input, PlacementId, RoomId, Ticks,
-    World,
+    Bag, Clock, Doorway, Echo, Entity, FlagId, Hero, HeroState, Hollow, Input, Life, PlacementId,
+    RoomId, Ticks, World,
 };
 use bytemuck::{Pod, Zeroable};
 use core::ops::{Index, IndexMut};
@@ -49,6 +49,8 @@ pub struct State {
     pub bag: Bag,
     /// Every slot from this one on is free, so a tick costs what its things do.
     slots_used: u16,
+    pub life: Life,
+    pub hollow: Hollow,
     pub flags: Flags,
     /// The rooms that a hero has been in.
     pub visited: Flags,
@@ -62,6 +64,14 @@ impl State {
     /// A new game that begins at `lantern`.
     pub fn new(world: &World, lantern: PlacementId) -> Self {
         Self::resume(world, Progress::new(lantern))
+    }
+
+    pub(crate) fn id(&self) -> u64 {
+        u64::from_le_bytes(self.id)
+    }
+
+    pub(crate) fn earn(&mut self, coins: u32) {
+        self.coins = self.coins.saturating_add(coins);
     }
 
     /// Whether both players have asked for a slower game. Only the length of a tick changes.

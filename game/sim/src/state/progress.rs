@@ -1,9 +1,11 @@
 //! The part of the state that is worth keeping when a game is put down.
 
+use crate::hollow::Surface;
 use crate::number::Random;
 use crate::relic::pick;
 use crate::{
-    Bag, Behaviour, Clock, Flags, Hero, HeroState, PlacementId, RoomId, State, World, thing,
+    Bag, Behaviour, Clock, Flags, Hero, HeroState, Life, PlacementId, RoomId, Run, State, World,
+    thing,
 };
 use bytemuck::Zeroable;
 
@@ -19,6 +21,9 @@ pub struct Progress {
     pub bag: Bag,
     pub flags: Flags,
     pub visited: Flags,
+    pub life: Life,
+    /// The rest is of the surface, even during one.
+    pub run: Option<Run>,
 }
 
 impl Progress {
@@ -34,12 +39,15 @@ impl Progress {
             bag: Bag::EMPTY,
             flags: Flags::zeroed(),
             visited: Flags::zeroed(),
+            life: Life::default(),
+            run: None,
         }
     }
 }
 
 impl State {
-    /// Both heroes wake at the last lantern, which must be one.
+    /// Both heroes wake at the last lantern, which must be one. Any run is left to
+    /// [`State::rejoin_run`].
     pub fn resume(world: &World, progress: Progress) -> Self {
         let heroes =
             Hero::BOTH.map(|hero| HeroState::beside_lantern(world, progress.lantern, hero));
@@ -61,8 +69,19 @@ impl State {
     }
 
     fn with_heroes(world: &World, progress: Progress, [pip, gable]: [HeroState; 2]) -> Self {
-        let Progress { id, tick, coins, lantern, wished_after, hour, bag, flags, visited } =
-            progress;
+        let Progress {
+            id,
+            tick,
+            coins,
+            lantern,
+            wished_after,
+            hour,
+            bag,
+            flags,
+            visited,
+            life,
+            ..
+        } = progress;
         let (id, random, clock) = (id.to_le_bytes(), Random::START, Clock::at(hour));
         let mut state = Self {
             id,
@@ -76,16 +95,26 @@ impl State {
             bag,
             flags,
             visited,
+            life,
             random,
             blocks: pick::blocks_owned(world, &flags, bag),
             ..Self::zeroed()
         };
         for hero in Hero::BOTH {
-            state[hero].hand.select(bag.relics_of(hero).next());
+            state[hero].health = state.full_health(hero);
         }
-        state.visited.set(pip.room.flag());
-        thing::set_out(world, &mut state, pip.room);
+        state.begin_in_room(world);
         state
+    }
+
+    /// Wakes the room in which both heroes have been put, with the pool empty.
+    pub(crate) fn begin_in_room(&mut self, world: &World) {
+        for hero in Hero::BOTH {
+            let first = self.bag.relics_of(hero).next();
+            self[hero].hand.select(first);
+        }
+        self.visited.set(self.pip.room.flag());
+        thing::set_out(world, self, self.pip.room);
     }
 
     /// Loot that is still lying about counts as gathered, since its chest will not open again.
@@ -94,9 +123,10 @@ impl State {
             Behaviour::Loot { worth, .. } => worth,
             _ => 0,
         });
-        let Self { id, tick, coins, lantern, wished_after, bag, flags, visited, .. } = *self;
-        let hour = self.clock.destination();
-        let (id, coins) = (u64::from_le_bytes(id), lying.fold(coins, u32::saturating_add));
-        Progress { id, tick, coins, lantern, wished_after, hour, bag, flags, visited }
+        let Self { tick, wished_after, life, .. } = *self;
+        let Surface { lantern, bag, flags, visited, .. } = self.surface();
+        let (id, hour, run) = (self.id(), self.clock.destination(), self.run());
+        let coins = lying.fold(self.coins, u32::saturating_add);
+        Progress { id, tick, coins, lantern, wished_after, hour, bag, flags, visited, life, run }
     }
 }

@@ -1,9 +1,14 @@
 //! What each thing does when a [`Zone`] strikes it or a hero grabs it. Nothing here knows of relics.
 
 use super::{Turn, chest, crates, each_in, fire, lever, mirror, sky};
+use crate::hollow::boon;
+use crate::life::{deed, errand};
 use crate::relic::pick;
 use crate::weapon::{Answer, Force, Zone, shot};
-use crate::{Behaviour, EventKind, Hero, Make, State, Status, Tick, World, foe};
+use crate::{
+    Behaviour, Condition, Deed, Doing, Entity, EventKind, Hero, Make, State, Status, Tick,
+};
+use crate::{World, dream, foe, folk};
 
 pub(crate) fn strike_all(tick: &mut Tick, zone: &Zone) -> Answer {
     let mut strongest = Answer::Missed;
@@ -19,6 +24,7 @@ fn answer(turn: &mut Turn, zone: &Zone) -> Answer {
         (Behaviour::Foe(foe), _) => foe::answer(turn, foe, zone),
         (&Behaviour::Crate { make, .. }, Wind) => crates::blow(turn, zone, make),
         _ if !zone.reaches(turn.area()) => Answer::Missed,
+        (it, _) if it.is_harmless() => folk::answer(turn, zone),
         (Behaviour::Shot { .. }, _) => shot::answer(turn, zone),
         (Behaviour::Lever, Blade | Frost | Fire | Pick | Weight | Blast) => {
             if turn.me().is_on() || (zone.force == Fire && zone.damage == 0) {
@@ -47,7 +53,21 @@ pub(crate) fn grab_within_reach(tick: &mut Tick, hero: Hero) -> bool {
     let Some(slot) = tick.state.grabbable_by(tick.world, hero) else { return false };
     let turn = &mut Turn { tick, slot };
     match &turn.kind().behaviour {
-        Behaviour::Chest { holds, .. } => chest::open(turn, holds),
+        Behaviour::Chest { holds, owned, .. } => {
+            chest::open(turn, holds);
+            if *owned {
+                turn.announce_amount(EventKind::Robbed, hero.index() as u16);
+                deed::credit(turn.tick, hero, Deed::Robbed);
+            }
+        }
+        &Behaviour::Person { role, .. } => folk::talk::greet(turn, hero, role),
+        Behaviour::Noticeboard => {
+            turn.announce_amount(EventKind::Read, hero.index() as u16);
+            errand::read_the_board(turn.tick, hero);
+        }
+        Behaviour::Readable => turn.announce_amount(EventKind::Read, hero.index() as u16),
+        Behaviour::Dreamcap => dream::breathe_in(turn, hero),
+        &Behaviour::Boon(boon) => boon::take(turn, hero, boon),
         Behaviour::Lever => lever::pull(turn),
         Behaviour::Mirror => _ = mirror::turn_round(turn),
         _ => turn.me().status.insert(Status::BUSY),
@@ -56,19 +76,33 @@ pub(crate) fn grab_within_reach(tick: &mut Tick, hero: Hero) -> bool {
 }
 
 impl State {
-    /// The slot of the lever or mirror, or for Pip the lock or chest, that a hero's grab would go to.
+    /// The slot of the nearest thing that a hero's grab would work.
     pub fn grabbable_by(&self, world: &World, hero: Hero) -> Option<usize> {
-        let reach = self[hero].hitbox(&world.tuning).grown(world.tuning.reach);
-        self.slots().iter().position(|thing| {
-            let is_idle = !thing.status.intersects(Status::ON | Status::BUSY);
-            let can_work = match world[thing.kind].behaviour {
-                _ if !thing.is_live() => false,
-                Behaviour::Lock { .. } | Behaviour::Chest { .. } => is_idle && hero == Hero::Pip,
-                Behaviour::Lever => is_idle && self[hero].has_hands(),
-                Behaviour::Mirror => !thing.placement(world).is_fixed && self[hero].has_hands(),
-                _ => false,
-            };
-            can_work && thing.area(world).overlaps(reach)
-        })
+        let hitbox = self[hero].hitbox(&world.tuning);
+        let (reach, slots) = (hitbox.grown(world.tuning.reach), self.slots().iter().enumerate());
+        let within_reach = slots.filter(|(_, thing)| {
+            thing.is_live()
+                && self.can_work(world, hero, thing)
+                && thing.area(world).overlaps(reach)
+        });
+        let nearest = within_reach.min_by_key(|(_, it)| it.body.at.distance_to(hitbox.feet()));
+        nearest.map(|(slot, _)| slot)
+    }
+
+    fn can_work(&self, world: &World, hero: Hero, thing: &Entity) -> bool {
+        let (is_idle, me) = (!thing.status.intersects(Status::ON | Status::BUSY), &self[hero]);
+        // These are never used up, so they must not stand in the way of setting the partner down.
+        let is_at_leisure = || me.has_hands() && !me.is(Condition::CARRYING);
+        match world[thing.kind].behaviour {
+            Behaviour::Lock { .. } | Behaviour::Chest { .. } => is_idle && hero == Hero::Pip,
+            Behaviour::Lever => is_idle && me.has_hands(),
+            Behaviour::Mirror => !thing.placement(world).is_fixed && me.has_hands(),
+            Behaviour::Person { .. } => {
+                is_at_leisure() && !matches!(thing.doing(), Doing::Cowering | Doing::Indoors)
+            }
+            Behaviour::Noticeboard | Behaviour::Readable | Behaviour::Dreamcap => is_at_leisure(),
+            Behaviour::Boon(_) => is_at_leisure() && self.is_owed_a_boon(hero),
+            _ => false,
+        }
     }
 }

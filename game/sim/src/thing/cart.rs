@@ -2,6 +2,7 @@
 //! still creeps, so nobody is stranded.
 
 use super::Turn;
+use crate::Ware;
 use crate::number::{ZERO, approach};
 use crate::solids::Solids;
 use crate::weapon::{Force, Zone};
@@ -59,7 +60,11 @@ fn drive(turn: &mut Turn, cart: &Cart, side: i32, is_on_a_floor: bool) {
     me.face(side);
     me.status.set(Status::BUSY, side != 0 && fuel > 0);
     me.progress += u16::from(side != 0 && fuel > 0);
-    if side != 0 && fuel == 1 {
+    if side != 0 && fuel <= 1 && turn.tick.state.life[Hero::Pip].use_up(Ware::Coal) {
+        turn.me().progress = 0;
+        turn.announce(EventKind::Refuelled);
+        turn.tick.announce_amount(Hero::Pip, EventKind::UsedUp, Ware::Coal as u16);
+    } else if side != 0 && fuel == 1 {
         turn.announce(EventKind::FuelSpent);
     }
 }

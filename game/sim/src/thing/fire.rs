@@ -58,8 +58,8 @@ pub(super) fn ignite(turn: &mut Turn, zone: &Zone) -> Answer {
         return Answer::Stood;
     }
     let flame = if *behaviour == Behaviour::Fuse { Rect::around(touch, 1) } else { area };
-    let weather = Weather::of(world, turn.tick.state, me.room);
-    if me.is_on() || turn.tick.state.is_too_wet(world, &weather, &me, flame) {
+    let weather = || Weather::of(world, turn.tick.state, me.room);
+    if me.is_on() || turn.tick.state.is_too_wet(world, &weather(), &me, flame) {
         return Answer::Missed;
     }
     match behaviour {

@@ -1,5 +1,5 @@
 //! The lantern that was touched last is where a hero can return. Any lantern heals, and resting at
-//! a lit one brings on dawn or dusk.
+//! a lit one brings on dawn or dusk. In the Hollow's maze it does neither.
 
 use super::Turn;
 use crate::solids::Solids;
@@ -17,8 +17,8 @@ impl HeroState {
 pub(super) fn tend(turn: &mut Turn, solids: &Solids) {
     light(turn, solids);
     for hero in Hero::BOTH {
-        if turn.is_within_reach_of(hero) {
-            health::heal(turn.tick, hero);
+        if turn.is_within_reach_of(hero) && !turn.tick.state.is_on_a_run() {
+            health::heal(turn.tick, hero, u16::MAX);
             rest(turn, hero);
         }
     }

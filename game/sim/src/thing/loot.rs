@@ -4,11 +4,13 @@ use super::Turn;
 use crate::number::{ZERO, approach, scale};
 use crate::solids::Solids;
 use crate::{Behaviour, Body, Entity, EventKind, Fall, Fx, Hero, KindId, Spray, State, Ticks};
-use crate::{Vector, World};
+use crate::{Boon, Deed, Guild, Tick, Vector, World, life::deed};
 use bytemuck::Zeroable;
 
 /// How far from a hero loot is picked up.
 const PICKUP_REACH: i32 = 5;
+/// In pixels a tick.
+const MAGPIE_PULL: i32 = 4;
 
 /// Throws loot up out of the thing whose turn it is.
 pub(crate) fn spray(turn: &mut Turn, spray: &Spray) {
@@ -28,7 +30,7 @@ pub(super) fn toss(turn: &mut Turn, name: &str, Spray { launch, scatter, .. }: &
     let body = Body { velocity: Vector { x, y }, ..Body::resting_at(at) };
     let is_walled_in = state.ground(world, room).is_solid_in(body.rect(world[kind].size));
     if is_walled_in || state.spawn(Entity::loose(kind, room, body)).is_none() {
-        state.coins = state.coins.saturating_add(worth(world, kind).unwrap_or(0));
+        state.earn(worth(world, kind).unwrap_or(0));
     }
 }
 
@@ -58,16 +60,41 @@ pub(super) fn be_taken(turn: &mut Turn, worth: u32, settling: Ticks) {
         return;
     }
     let area = turn.area().grown(PICKUP_REACH);
-    if escaped || Hero::BOTH.into_iter().any(|hero| turn.touches(hero, area)) {
+    let taker = Hero::BOTH.into_iter().find(|&hero| turn.touches(hero, area));
+    if escaped || taker.is_some() {
         turn.announce(EventKind::LootTaken);
-        turn.tick.state.coins = turn.tick.state.coins.saturating_add(worth);
+        let bonus = taker.map_or(0, |hero| gather(turn.tick, hero, worth));
+        turn.tick.state.earn(worth + bonus);
         turn.vanish();
+    } else {
+        fly_to_a_magpie(turn);
+    }
+}
+
+/// Returns the hero's bonus. It goes by their running total, so fractions of a coin add up.
+fn gather(tick: &mut Tick, hero: Hero, worth: u32) -> u32 {
+    let (life, me) = (&tick.world.tuning.life, &tick.state.life[hero]);
+    let as_a_magpie = u32::from(me.guild() == Some(Guild::Magpies)) * life.guilds.magpie_bonus;
+    let rate = as_a_magpie + u32::from(tick.state.boons(hero, Boon::Greed)) * life.hollow.greed;
+    let before = me.count(Deed::GatheredCoin) % 100;
+    deed::count(tick, hero, Deed::GatheredCoin, worth);
+    (before + worth) * rate / 100 - before * rate / 100
+}
+
+fn fly_to_a_magpie(turn: &mut Turn) {
+    let (from, tick) = (turn.area().centre(), &*turn.tick);
+    let magpies =
+        Hero::BOTH.into_iter().filter(|&it| tick.state.life[it].guild() == Some(Guild::Magpies));
+    let nearest = magpies.map(|it| tick.hitbox(it).centre()).min_by_key(|&to| from.distance_to(to));
+    let reach = tick.world.tuning.life.guilds.magpie_reach;
+    if let Some(to) = nearest.filter(|&to| from.distance_to(to) <= reach) {
+        turn.me().body.velocity = Vector::between(from, to, Fx::from_num(MAGPIE_PULL));
     }
 }
 
 pub(crate) fn remove_and_pocket(world: &World, state: &mut State, slot: usize) {
     let removed = core::mem::replace(&mut state.entities[slot], Entity::zeroed());
-    state.coins = state.coins.saturating_add(worth(world, removed.kind).unwrap_or(0));
+    state.earn(worth(world, removed.kind).unwrap_or(0));
 }
 
 fn worth(world: &World, kind: KindId) -> Option<u32> {

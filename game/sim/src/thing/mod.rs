@@ -29,14 +29,16 @@ mod waking;
 pub(crate) use answers::{grab_within_reach, strike_all};
 pub use entity::{Entity, Status};
 pub(crate) use fire::use_up_keg;
+pub(crate) use signal::Heard;
 pub(crate) use turn::Turn;
-pub(crate) use waking::{add_needed, put_away, restock, set_out};
+pub(crate) use waking::{add_needed, put_all_away, put_away, restock, set_out};
 
+use crate::hollow::seal;
 use crate::number::ZERO;
 use crate::solids::Solids;
 use crate::weapon::{Force, Zone, shot};
-use crate::{Behaviour, EventKind, Make, RoomId, Sunshine, Tick, Vector, Weather, foe};
-use signal::Heard;
+use crate::{Behaviour, EventKind, Make, RoomId, Sunshine, Tick, Vector, Weather};
+use crate::{afterlife, dream, foe, folk};
 
 /// What a room is like as its things begin their turns.
 pub(crate) struct Surroundings<'w> {
@@ -108,7 +110,7 @@ fn run(turn: &mut Turn, around: &Surroundings, heard: Heard) {
         Behaviour::Brazier => fire::burn_brazier(turn, weather),
         Behaviour::Fuse => fire::burn_fuse(turn, weather),
         Behaviour::Crate { make: Make::Keg, .. } => fire::burn_keg(turn, solids, weather),
-        Behaviour::Chest { ref holds, keeps } => chest::top_up(turn, holds, keeps),
+        Behaviour::Chest { ref holds, keeps, .. } => chest::top_up(turn, holds, keeps),
         Behaviour::Loot { worth, fall, bounce, settling } => {
             loot::tumble(turn, solids, fall, bounce);
             loot::be_taken(turn, worth, settling);
@@ -117,6 +119,13 @@ fn run(turn: &mut Turn, around: &Surroundings, heard: Heard) {
         Behaviour::Lantern => lantern::tend(turn, solids),
         Behaviour::Star => star::grant_wish(turn),
         Behaviour::LastStar => star::end_the_story(turn),
+        Behaviour::Person { pace, .. } | Behaviour::Critter { pace } => folk::go_about(turn, pace),
+        Behaviour::Keepsake => pickup::offer_keepsake(turn),
+        Behaviour::DreamLedge => dream::show_ledge(turn),
+        Behaviour::AfterlifeGate(_) => afterlife::keep_gate(turn),
+        Behaviour::Soul(of) => afterlife::offer_soul(turn, of),
+        Behaviour::Passage(_) => seal::show_whether_open(turn),
+        Behaviour::Seal => seal::listen(turn, heard),
         Behaviour::Foe(ref foe) => foe::act(turn, around, foe),
         Behaviour::Shot { speed, lasts, .. } => shot::fly(turn, around, speed, lasts),
         Behaviour::Crate { .. }
@@ -124,6 +133,10 @@ fn run(turn: &mut Turn, around: &Surroundings, heard: Heard) {
         | Behaviour::Bunker
         | Behaviour::Cloud { .. }
         | Behaviour::Platform { .. }
+        | Behaviour::Noticeboard
+        | Behaviour::Readable
+        | Behaviour::Dreamcap
+        | Behaviour::Boon(_)
         | Behaviour::Entrance => {}
     }
 }

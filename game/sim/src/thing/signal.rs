@@ -3,7 +3,7 @@
 use crate::{Placement, RoomId, State, World};
 
 #[derive(Clone, Copy)]
-pub(super) struct Heard {
+pub(crate) struct Heard {
     /// Signals that some sender is sending, and that some sender is not.
     sent: u32,
     withheld: u32,

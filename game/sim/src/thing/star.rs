@@ -15,6 +15,9 @@ pub(super) fn grant_wish(turn: &mut Turn) {
 
 pub(super) fn end_the_story(turn: &mut Turn) {
     let is_now = is_wished_on(turn, EventKind::StoryEnded);
+    if is_now && turn.tick.state.life.records.ending == 0 {
+        turn.tick.state.life.records.ending = turn.tick.state.tick;
+    }
     if is_now || turn.me().timer.is_running() {
         turn.me().timer.count_up();
     }

@@ -5,7 +5,8 @@
 
 use super::signal::Heard;
 use super::{Turn, door, loot, platform};
-use crate::{Behaviour, Body, Entity, Hero, PlacementId, RoomId, State, Status, World, foe};
+use crate::{Behaviour, Body, Entity, Hero, PlacementId, RoomId, State, Status, World};
+use crate::{Placement, foe, folk};
 use bytemuck::Zeroable;
 
 /// Fills a room that has just begun to run.
@@ -33,6 +34,12 @@ pub(crate) fn put_away(world: &World, state: &mut State, room: RoomId) {
     for home in state.running_rooms().filter(|_| had_visitors) {
         place(world, state, home, Behaviour::is_portable);
     }
+}
+
+/// Empties the pool, before the state goes into another world.
+pub(crate) fn put_all_away(world: &World, state: &mut State) {
+    remove(world, state, |_, _| true);
+    state.trim_pool();
 }
 
 /// A crate in a corner cannot be pushed out, and a beaten foe cannot be frozen into a step. So
@@ -85,7 +92,9 @@ fn remove(world: &World, state: &mut State, goes: impl Fn(&State, &Entity) -> bo
 fn place(world: &World, state: &mut State, room: RoomId, wanted: impl Fn(&Behaviour) -> bool) {
     for (index, placed) in (0..).zip(&world[room].placements) {
         let behaviour = &world[placed.kind].behaviour;
-        for member in (0..behaviour.copies() as u16).filter(|_| wanted(behaviour)) {
+        let is_timely = placed.chapters == Placement::ALL_CHAPTERS
+            || placed.chapters.contains(&state.chapter(world));
+        for member in (0..behaviour.copies() as u16).filter(|_| wanted(behaviour) && is_timely) {
             let thing = fresh(world, state, PlacementId { room, index }, member);
             let is_there = |other: &Entity| other.is_same_placement(&thing);
             if !(behaviour.is_portable() && state.live_entities().any(is_there)) {
@@ -106,6 +115,7 @@ fn fresh(world: &World, state: &State, id: PlacementId, member: u16) -> Entity {
             foe::wake(&mut thing, world, foe, state.tick);
         }
         Behaviour::Cart => thing.face(world.inwards_from(id)),
+        it if it.is_harmless() => folk::wake(&mut thing, world, state),
         _ => {}
     }
     thing

@@ -41,6 +41,17 @@ pub enum Force {
 }
 
 impl Force {
+    /// The hero whose doing it usually is.
+    pub(crate) fn wielder(self) -> Option<Hero> {
+        match self {
+            Self::Drill | Self::Pick | Self::Sound => Some(Hero::Pip),
+            Self::Blade | Self::Weight | Self::Wind | Self::Frost | Self::Spell | Self::Fire => {
+                Some(Hero::Gable)
+            }
+            Self::Blast | Self::Ram | Self::Sun => None,
+        }
+    }
+
     /// What it sounds like, if this force breaks that terrain.
     fn breaks(self, terrain: Terrain) -> Option<EventKind> {
         Some(match (terrain, self) {

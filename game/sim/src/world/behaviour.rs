@@ -1,6 +1,8 @@
-//! What a kind of thing does. Each has a file in `thing/` or `foe/`.
+//! What a kind of thing does. Each has a file, most of them in `thing/` or `foe/`.
 
-use crate::{Downpour, Fall, Foe, Force, Fx, Mind, Relic, Spray, Ticks};
+use crate::{
+    Afterlife, Boon, Downpour, Fall, Foe, Force, Fx, Leads, Mind, Relic, Role, Spray, Ticks,
+};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +60,9 @@ pub enum Behaviour {
     Chest {
         holds: Spray,
         keeps: u8,
+        /// Whether opening it is robbery.
+        #[serde(default)]
+        owned: bool,
     },
     /// Falls by its weight, bounces, and can be taken once it has been out for `settling`.
     Loot {
@@ -86,6 +91,31 @@ pub enum Behaviour {
     Star,
     /// The same, and that ends the story.
     LastStar,
+    /// Strolls at `pace`, keeps hours and talks.
+    Person {
+        role: Role,
+        pace: Fx,
+    },
+    Critter {
+        pace: Fx,
+    },
+    /// Gives and pays errands.
+    Noticeboard,
+    /// What it says, and any choice that it offers, is the client's affair.
+    Readable,
+    /// Taken for good by a touch. Missions ask for them.
+    Keepsake,
+    Dreamcap,
+    /// Bears heroes while one in its room dreams.
+    DreamLedge,
+    /// Where a spirit appears, and leaves once they have enough souls.
+    AfterlifeGate(Afterlife),
+    Soul(Afterlife),
+    /// Into the Hollow, down it or out of it.
+    Passage(Leads),
+    /// Lights for good on its signal.
+    Seal,
+    Boon(Boon),
     Foe(Foe),
     /// Flies straight until it meets something. A spell is a foe's, and any other the heroes'.
     Shot {
@@ -142,6 +172,10 @@ impl Behaviour {
         matches!(self, Self::Door { .. } | Self::Platform { .. } | Self::Crate { .. })
     }
 
+    pub fn is_harmless(&self) -> bool {
+        matches!(self, Self::Person { .. } | Self::Critter { .. })
+    }
+
     pub fn is_optic(&self) -> bool {
         matches!(self, Self::Mirror | Self::SunLamp)
     }
@@ -153,6 +187,7 @@ impl Behaviour {
             Self::Door { .. }
                 | Self::Platform { .. }
                 | Self::EchoLedge { .. }
+                | Self::DreamLedge
                 | Self::Fuse
                 | Self::Wind { .. }
                 | Self::Cloud { .. }
@@ -168,7 +203,7 @@ impl Behaviour {
         (self.is_portable() || matches!(self, Self::Cloud { .. } | Self::Foe(_))) && !self.is_boss()
     }
 
-    /// Whether its signal is one that it sends. Doors, lifts, winds and sun lamps listen for theirs.
+    /// Whether its signal is one that it sends. Doors, lifts, winds, sun lamps and seals listen.
     pub fn sends(&self) -> bool {
         matches!(
             self,

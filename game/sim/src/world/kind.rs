@@ -1,6 +1,6 @@
 //! Kinds of thing: the rows of `things.toml` and `foes.toml` in `assets/tables`.
 
-use crate::{Behaviour, Force, Fx, Relic, Size, Ticks, Vector, World};
+use crate::{Behaviour, Force, Fx, Guild, Relic, Size, Ticks, Vector, World};
 use alloc::{string::String, vec::Vec};
 use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
@@ -15,6 +15,8 @@ pub struct Kind {
     /// The share of a wind's speed that it takes on.
     #[serde(default)]
     pub sail: Fx,
+    /// Whose side a person or a foe is on.
+    pub guild: Option<Guild>,
     pub behaviour: Behaviour,
 }
 

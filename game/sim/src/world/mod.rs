@@ -2,20 +2,26 @@
 
 mod behaviour;
 mod kind;
+mod life;
+mod mission;
 mod relics;
 mod terrain;
 mod tuning;
 
 pub use behaviour::{Behaviour, Make};
 pub use kind::*;
+pub use life::*;
+pub use mission::{Mission, Reward, Task};
 pub use relics::*;
 pub use terrain::{Piece, Terrain, TerrainGrid, Tile};
 pub use tuning::*;
 
-use crate::{Direction, Downpour, Fx, MAX_ENTITIES, Point, Rect, Sun, TILE, Ticks};
+use crate::{
+    Afterlife, Direction, Downpour, Fx, Hours, MAX_ENTITIES, Point, Rect, Sun, TILE, Ticks,
+};
 use alloc::{string::String, vec::Vec};
 use bytemuck::{Pod, Zeroable};
-use core::ops::Index;
+use core::ops::{Index, Range};
 use serde::Serialize;
 
 /// The most things that a room may place: those of two rooms always fit in the pool.
@@ -26,12 +32,13 @@ pub struct World {
     pub rooms: Vec<Room>,
     pub kinds: Vec<Kind>,
     pub tuning: Tuning,
+    pub missions: Vec<Mission>,
     /// The lantern at which a new game begins.
     pub start: PlacementId,
 }
 
 impl World {
-    pub fn room_ids(&self) -> impl Iterator<Item = RoomId> + use<> {
+    pub fn room_ids(&self) -> impl Iterator<Item = RoomId> + Clone + use<> {
         (0..self.rooms.len() as u16).map(RoomId)
     }
 
@@ -87,8 +94,12 @@ impl World {
 
     /// The first lantern that a room places.
     pub fn lantern_in(&self, room: RoomId) -> Option<PlacementId> {
-        let is_lantern = |placed: &Placement| self[placed.kind].behaviour == Behaviour::Lantern;
-        let index = self[room].placements.iter().position(is_lantern)?;
+        self.first_in(room, &Behaviour::Lantern)
+    }
+
+    pub fn first_in(&self, room: RoomId, behaviour: &Behaviour) -> Option<PlacementId> {
+        let is_one = |placed: &Placement| self[placed.kind].behaviour == *behaviour;
+        let index = self[room].placements.iter().position(is_one)?;
         Some(PlacementId { room, index: index as u16 })
     }
 }
@@ -132,6 +143,8 @@ pub struct Room {
     pub pieces: Vec<Piece>,
     /// Those that are sent by beating foes.
     pub signals_of_foes: Signals,
+    /// The one whose gate it has. Such a room is off the map.
+    pub afterlife: Option<Afterlife>,
 }
 
 impl Room {
@@ -167,10 +180,19 @@ pub struct Placement {
     pub lasts: Option<Ticks>,
     /// A foe's territory, sight or radius, unless it is its kind's.
     pub range: Option<i32>,
-    /// How far a platform, cloud, mirror or sun lamp goes.
+    /// How far a platform, cloud, mirror, sun lamp, person or critter goes.
     pub travel: Point,
     /// An entrance's twin.
     pub leads_to: Option<PlacementId>,
+    pub hours: Hours,
+    /// The [chapters](crate::State::chapter) of the story in which it is set out.
+    pub chapters: Range<u8>,
+    /// From 1: the mark that a seal shares with the gate or the stairs that it opens.
+    pub rune: u8,
+}
+
+impl Placement {
+    pub const ALL_CHAPTERS: Range<u8> = 0..u8::MAX;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable, Serialize)]

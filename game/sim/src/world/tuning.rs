@@ -1,6 +1,6 @@
 //! How the heroes move. `assets/tables/heroes.toml` explains each value.
 
-use crate::{Fx, Relics, Size, Ticks, Vector};
+use crate::{Fx, LifeTuning, Relics, Size, Ticks, Vector};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -20,6 +20,7 @@ pub struct Tuning {
     pub fire: Fire,
     pub cart: Cart,
     pub relics: Relics,
+    pub life: LifeTuning,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -90,8 +90,9 @@ fn heroes_travel_only_from_one_lit_lantern_to_another() {
         ".".repeat(26),
         "#".repeat(30)
     ));
-    let [first, second] =
-        [0, 1].map(|index| Input::travel_to(play.world.rooms[0].placements[index].flag));
+    let [first, second] = [0, 1].map(|index| {
+        Input::from(wishfall_sim::Order::Travel(play.world.rooms[0].placements[index].flag))
+    });
     assert!(play.wait(1).pip(second, 1).column(Hero::Pip) < 5);
     play.both(Input::RIGHT, Input::RIGHT, 80);
     assert!(play.pip(first, 1).column(Hero::Pip) > 10);
