@@ -2,7 +2,9 @@
 
 use super::Shot;
 use super::chance::{Dice, wind};
+use super::light::Glow;
 use super::picture::{Picture, Quads};
+use super::region::Region;
 use super::terrain::{Plant, Sprout};
 use crate::art::Atlas;
 use macroquad::prelude::*;
@@ -30,12 +32,13 @@ const EMBER_SECONDS: f32 = 2.2;
 const GRIT_EVERY: f32 = 3.5;
 
 pub struct Foliage {
-    tufts: [Picture; 4],
+    tufts: [Picture; 6],
     vines: Picture,
     leaves: Picture,
     threads: Picture,
     thorns: Picture,
     shards: Picture,
+    glowcaps: Picture,
     twinkle: Picture,
 }
 
@@ -44,8 +47,9 @@ impl Foliage {
         let names = ["vines", "leaves", "threads", "thorns", "shards"];
         let [vines, leaves, threads, thorns, shards] =
             names.map(|name| Picture::named(atlas, name));
-        let tufts = ["grass", "grotto_grass", "weeds", "mountain_grass"]
-            .map(|name| Picture::named(atlas, name));
+        let tufts =
+            ["grass", "grotto_grass", "weeds", "mountain_grass", "bright_grass", "dim_grass"]
+                .map(|name| Picture::named(atlas, name));
         Self {
             tufts,
             vines,
@@ -53,6 +57,7 @@ impl Foliage {
             threads,
             thorns,
             shards,
+            glowcaps: Picture::named(atlas, "glowcaps"),
             twinkle: Picture::named(atlas, "twinkle"),
         }
     }
@@ -78,8 +83,9 @@ impl Foliage {
 
     /// What shines, and what hurts and so must be seen in any light.
     pub fn draw_unshaded(&self, shot: &Shot, sprouts: impl Iterator<Item = Sprout>) {
-        let [mut threads, mut thorns, mut shards, mut glints] =
-            [&self.threads, &self.thorns, &self.shards, &self.twinkle].map(Quads::of);
+        let [mut threads, mut thorns, mut shards, mut glints, mut caps] =
+            [&self.threads, &self.thorns, &self.shards, &self.twinkle, &self.glowcaps]
+                .map(Quads::of);
         for sprout @ Sprout { root, up, frame, plant } in sprouts {
             let pulse = || (shot.shimmer * 1.3 + root.x * 0.21 + root.y * 0.13).sin();
             match plant {
@@ -101,12 +107,36 @@ impl Foliage {
                     glints.tint = STAR_ORE.with_alpha((3.0 * pulse() - 2.0).max(0.0));
                     glints.copy(self.twinkle.whole(), root - 2.0);
                 }
+                Plant::Glowcaps => {
+                    let lean = wind(root.x, shot.clock * 0.5) + 0.5 * HERO_PUSH * push(shot, root);
+                    caps.lean(cell(frame, SPRIG), root, lean);
+                }
+                Plant::Vent if !shot.scene.reduced_motion => {
+                    [-12.0, -8.0, -4.0]
+                        .into_iter()
+                        .for_each(|x| draw_ember(shot, root + vec2(x, -14.0)));
+                }
                 Plant::Ember if !shot.scene.reduced_motion => draw_ember(shot, root),
                 Plant::Grit if !shot.scene.reduced_motion => draw_grit(shot, root),
                 _ => {}
             }
         }
     }
+}
+
+/// The lights that grow in the Hollow.
+pub fn glows(shot: &Shot, sprouts: impl Iterator<Item = Sprout>) -> impl Iterator<Item = Glow> {
+    sprouts.filter_map(|Sprout { root, up, frame, plant }| {
+        let strength = 0.6 + 0.05 * (shot.shimmer * 1.3 + root.x).sin();
+        let is_geode = || frame.x % 2 == 0 && shot.region_at(root + up) == Region::Geodes;
+        let (radius, light) = match plant {
+            Plant::Glowcaps => (56.0, 0x60FFB0),
+            Plant::Vent => (60.0, 0xFF6020),
+            Plant::Shards if is_geode() => (40.0, if frame.x == 0 { 0x40D8FF } else { 0xE070FF }),
+            _ => return None,
+        };
+        Some(Glow::new(root + up * 5.0, radius, light, strength).with_halo(18.0))
+    })
 }
 
 fn cell(frame: UVec2, size: Vec2) -> Rect {

@@ -4,6 +4,7 @@
 //! picture from back to front.
 
 mod backdrop;
+mod building;
 mod chance;
 mod curtain;
 mod decor;
@@ -213,6 +214,7 @@ impl View {
         let mut glows = sunbeams.glows(shot);
         glows.extend(beams.glows(shot));
         glows.extend(decor::glows(shot));
+        glows.extend(foliage::glows(shot, self.terrain.sprouts_near(sight)));
         glows.extend(self.things.glows(shot));
         glows.extend(self.foes.glows(shot));
         glows.extend(heroes::glows(shot));
@@ -240,6 +242,8 @@ impl View {
         self.lighting.draw_as_terrain(shot);
         let (is_night, is_clear) = (!shot.sun_is_up(), light::open_air_haze(shot) == 0.0);
         self.terrain.draw(sight, |area| is_clear && (is_night || sunbeams.flood(area)));
+        self.lighting.draw_unshaded();
+        self.decor.draw_homes(shot);
         self.lighting.draw_shaded(shot);
         self.decor.draw_shaded(shot);
         self.foliage.draw_shaded(shot, self.terrain.sprouts_near(sight));

@@ -95,6 +95,12 @@ impl Quads {
         self.add(source, [top - half, top + half, foot + half, foot - half], [self.tint; 4]);
     }
 
+    /// Hangs `source` from `top`, with its bottom pushed `lean` pixels to the right.
+    pub fn hang(&mut self, source: Rect, top: Vec2, lean: f32) {
+        let (bottom, half) = (top + vec2(lean, source.h), Vec2::X * source.w / 2.0);
+        self.add(source, [top - half, top + half, bottom + half, bottom - half], [self.tint; 4]);
+    }
+
     /// Turns `source` clockwise by `angle` about its middle, which it puts at `middle`.
     pub fn turn(&mut self, source: Rect, middle: Vec2, angle: f32) {
         let turned =

@@ -12,14 +12,28 @@ pub enum Region {
     /// The mountain that the dome stands on.
     Observatory,
     Dome,
+    Village,
+    /// The afterlives.
+    Bright,
+    Dim,
+    /// The Hollow's strata.
+    Roots,
+    Geodes,
+    Embers,
 }
 
 impl Region {
-    const NAMES: [(&str, Self); 4] = [
+    const NAMES: [(&str, Self); 10] = [
         ("grotto", Self::Grotto),
         ("mine", Self::Mine),
         ("observatory", Self::Observatory),
         ("dome", Self::Dome),
+        ("village", Self::Village),
+        ("bright", Self::Bright),
+        ("dim", Self::Dim),
+        ("roots", Self::Roots),
+        ("geodes", Self::Geodes),
+        ("embers", Self::Embers),
     ];
 
     /// A region of any other name looks like Dawnfield.
@@ -31,16 +45,25 @@ impl Region {
 
     /// Whether its caves have gaps in their wall, with great halls behind.
     pub fn has_halls(self) -> bool {
-        matches!(self, Self::Grotto | Self::Mine | Self::Dome)
+        matches!(self, Self::Grotto | Self::Mine | Self::Dome) || self.is_hollow()
+    }
+
+    pub fn is_afterlife(self) -> bool {
+        matches!(self, Self::Bright | Self::Dim)
+    }
+
+    pub fn is_hollow(self) -> bool {
+        matches!(self, Self::Roots | Self::Geodes | Self::Embers)
     }
 
     /// Whether it has grass and fireflies.
     pub fn is_lush(self) -> bool {
-        matches!(self, Self::Dawnfield | Self::Grotto)
+        matches!(self, Self::Dawnfield | Self::Grotto | Self::Village)
     }
 
     /// Its row in a picture that has one of warm stone and one of cold.
     pub fn stone_row(self) -> u32 {
-        u32::from(!matches!(self, Self::Dawnfield | Self::Mine))
+        use Region::{Dim, Dome, Geodes, Grotto, Observatory};
+        u32::from(matches!(self, Grotto | Observatory | Dome | Dim | Geodes))
     }
 }

@@ -58,7 +58,10 @@ impl Layer {
         let above = (row(0.5), Rect::new(0.0, -FAR, size.x, FAR));
         let below = (row(size.y - 0.5), Rect::new(0.0, size.y, size.x, FAR));
         let has_roof = self.inked.first().is_some_and(|first| first.y == 0.0 && first.w == size.x);
-        self.draw_parts(has_roof.then_some(above).into_iter().chain([below]), corner, gaps, tint);
+        let has_floor =
+            self.inked.last().is_some_and(|last| last.bottom() == size.y && last.w == size.x);
+        let parts = has_roof.then_some(above).into_iter().chain(has_floor.then_some(below));
+        self.draw_parts(parts, corner, gaps, tint);
     }
 
     /// Each part is a source, which may be one row of no height, and its place from `corner`.

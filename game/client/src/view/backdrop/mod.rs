@@ -34,8 +34,8 @@ impl Backdrop {
             horizons: Horizons::default(),
             heavens: Heavens::new(atlas),
             lands: [
-                (Region::Dawnfield, Ridges::of_dawnfield()),
-                (Region::Observatory, Ridges::of_the_mountain()),
+                (Region::Dawnfield, Ridges::of_dawnfield(atlas)),
+                (Region::Observatory, Ridges::of_the_mountain(atlas)),
             ],
             halls: Halls::new(atlas),
             little_sun: Picture::named(atlas, "little_sun"),
@@ -63,7 +63,7 @@ impl Backdrop {
         for (region, ridges) in &self.lands {
             let window = self.horizons.window(shot, *region, gaps_of(*region));
             if !window.gaps.is_empty() {
-                let sky = &ridges.sky_of(&window);
+                let sky = &ridges.sky_of(shot, &window);
                 lighting.draw_as_sky();
                 self.heavens.draw_sky(shot, sky);
                 lighting.draw_unshaded();

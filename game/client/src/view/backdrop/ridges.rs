@@ -3,8 +3,10 @@
 
 use super::layer::Layer;
 use super::parallax::{Depth, Window};
+use crate::art::Atlas;
 use crate::view::Shot;
 use crate::view::dusk::Hues;
+use crate::view::picture::{Picture, Quads};
 use crate::view::region::Region;
 use macroquad::prelude::*;
 
@@ -12,13 +14,15 @@ use macroquad::prelude::*;
 type Ridge = (&'static str, f32, Vec2, Hues);
 
 /// From back to front.
-const DAWNFIELD: [Ridge; 6] = [
+const DAWNFIELD: [Ridge; 8] = [
     ("ridge_far", 22.0, vec2(0.012, 0.3), [0xFFFFFF, 0xFFD8B8, 0xE08490, 0x785898, 0x4464B0]),
     (OBSERVATORY, -2.0, vec2(0.024, 0.33), [0xFFFFFF, 0xF8CCBC, 0xB87090, 0x604C90, 0x34447C]),
     ("ridge_hills", 68.0, vec2(0.08, 0.38), [0xFFFFFF, 0xF8CCC0, 0xB06C8C, 0x584884, 0x304474]),
     ("ridge_woods", 80.0, vec2(0.16, 0.44), [0xFFFFFF, 0xF0CCC0, 0xA86C88, 0x544878, 0x344868]),
-    ("ridge_fields", 116.0, vec2(0.24, 0.46), [0xFFFFFF, 0xF8D0B8, 0xB87080, 0x584878, 0x344470]),
-    ("ridge_forest", 150.0, vec2(0.38, 0.56), [0xFFFFFF, 0xF0CCC0, 0xA86C88, 0x5C5080, 0x405078]),
+    (FIELDS, 116.0, vec2(0.24, 0.46), [0xFFFFFF, 0xF8D0B8, 0xB87080, 0x584878, 0x344470]),
+    (VILLAGE_HILL, 62.0, vec2(0.2, 0.46), [0xFFFFFF, 0xF8D0B8, 0xC07C88, 0x605080, 0x384878]),
+    (VILLAGE_ROOFS, 92.0, vec2(0.38, 0.56), [0xFFFFFF, 0xF0CCC0, 0xB87890, 0x605484, 0x404C80]),
+    (FOREST, 150.0, vec2(0.38, 0.56), [0xFFFFFF, 0xF0CCC0, 0xA86C88, 0x5C5080, 0x405078]),
 ];
 /// The nearer layers are dimmed even by day, so that snow stands out against them.
 const MOUNTAIN: [Ridge; 6] = [
@@ -29,9 +33,22 @@ const MOUNTAIN: [Ridge; 6] = [
     ("crags", 38.0, vec2(0.2, 0.46), [0xC4CCF0, 0xD0B4BC, 0xC07C98, 0x64548C, 0x40548C]),
     (CLOUD_SEA, 119.0, vec2(0.34, 0.56), [0x9CA8E0, 0xAC94B8, 0xC07498, 0x5C4C8C, 0x304484]),
 ];
-/// These two have windows that are lit at night.
+const FIELDS: &str = "ridge_fields";
+const FOREST: &str = "ridge_forest";
+const VILLAGE_HILL: &str = "village_hill";
+const VILLAGE_ROOFS: &str = "village_roofs";
 const OBSERVATORY: &str = "ridge_observatory";
 const SUMMIT: &str = "summit";
+/// What lies over a ridge at night.
+const WINDOWS: [(&str, &str); 4] = [
+    (OBSERVATORY, "windows"),
+    (SUMMIT, "summit_windows"),
+    (VILLAGE_HILL, "village_hill_windows"),
+    (VILLAGE_ROOFS, "village_roofs_windows"),
+];
+/// Where on the village's hill the mill's sails turn, and by how many radians a second.
+const MILL_HUB: Vec2 = vec2(250.0, 15.0);
+const MILL_SPEED: f32 = 0.35;
 /// It drifts by this many pixels a second, for each unit of its parallax.
 const CLOUD_SEA: &str = "cloud_sea";
 const CLOUD_DRIFT: f32 = 22.0;
@@ -39,56 +56,77 @@ const CLOUD_DRIFT: f32 = 22.0;
 const OVERCAST: Vec4 = vec4(0.56, 0.6, 0.68, 1.0);
 
 pub struct Ridges {
-    ridges: [Ridge; 6],
-    layers: [Layer; 6],
-    windows: Layer,
+    ridges: &'static [Ridge],
+    /// Each with its windows, if it has any.
+    layers: Vec<(Layer, Option<Layer>)>,
+    sails: Picture,
 }
 
 impl Ridges {
-    pub fn of_dawnfield() -> Self {
-        Self::new(DAWNFIELD, "windows")
+    pub fn of_dawnfield(atlas: &Atlas) -> Self {
+        Self::new(&DAWNFIELD, atlas)
     }
 
-    pub fn of_the_mountain() -> Self {
-        Self::new(MOUNTAIN, "summit_windows")
+    pub fn of_the_mountain(atlas: &Atlas) -> Self {
+        Self::new(&MOUNTAIN, atlas)
     }
 
-    fn new(ridges: [Ridge; 6], windows: &'static str) -> Self {
-        let layers = ridges.map(|(name, ..)| Layer::named(name));
-        Self { ridges, layers, windows: Layer::named(windows) }
+    fn new(ridges: &'static [Ridge], atlas: &Atlas) -> Self {
+        let layers = ridges.iter().map(|&(name, ..)| {
+            let windows = WINDOWS.iter().find(|&&(ridge, _)| ridge == name);
+            (Layer::named(name), windows.map(|&(_, windows)| Layer::named(windows)))
+        });
+        Self { ridges, layers: layers.collect(), sails: Picture::named(atlas, "sails") }
     }
 
     /// What the ridges leave of the window for the sky.
-    pub fn sky_of(&self, window: &Window) -> Window {
-        self.left_by(0, window)
+    pub fn sky_of(&self, shot: &Shot, window: &Window) -> Window {
+        self.left_by(0, shot, window)
     }
 
     pub fn draw(&self, shot: &Shot, window: &Window) {
         let dimmed = Vec4::ONE.lerp(OVERCAST, window.overcast);
-        for (index, (layer, (name, top, parallax, hues))) in
+        for (index, ((layer, windows), &(name, top, parallax, hues))) in
             self.layers.iter().zip(self.ridges).enumerate()
         {
-            let gaps = self.left_by(index + 1, window).gaps;
+            let (gaps, shown) = (self.left_by(index + 1, shot, window).gaps, shown(shot, name));
             let drifted = f32::from(name == CLOUD_SEA) * CLOUD_DRIFT * parallax.x * shot.clock;
             let corner = window.corner(Depth { top, parallax }) + Vec2::X * drifted;
-            // The dome cannot be seen from itself.
-            let shown = if name == SUMMIT { 1.0 - shot.share_of(Region::Dome) } else { 1.0 };
             let tint = Color::from_vec(shot.far_colour(hues).to_vec() * dimmed).with_alpha(shown);
             layer.draw(corner, &gaps, tint);
             layer.draw_beyond(corner, &gaps, tint);
-            if name == OBSERVATORY || name == SUMMIT {
-                let lit = shown * shot.dusk.between(0.5, 0.7);
-                self.windows.draw(corner, &gaps, WHITE.with_alpha(lit));
+            if let Some(windows) = windows {
+                windows.draw(corner, &gaps, WHITE.with_alpha(shown * shot.dusk.between(0.5, 0.7)));
+            }
+            if name == VILLAGE_HILL && shown > 0.0 {
+                let (mut quads, left) =
+                    (Quads::of(&self.sails), shot.sight.x - self.sails.size().x / 2.0);
+                let hub = corner + MILL_HUB;
+                quads.tint = tint;
+                let hub = hub.with_x(left + (hub.x - left).rem_euclid(layer.size().x));
+                quads.turn(self.sails.whole(), hub, MILL_SPEED * shot.clock);
             }
         }
     }
 
     /// What the layers from `first` forwards do not hide.
-    fn left_by(&self, first: usize, window: &Window) -> Window {
+    fn left_by(&self, first: usize, shot: &Shot, window: &Window) -> Window {
         let layers = self.layers.iter().zip(self.ridges).skip(first);
-        let solid = layers.map(|(layer, (_, top, parallax, _))| {
+        let opaque = layers.filter(|&(_, &(name, ..))| shown(shot, name) >= 1.0);
+        let solid = opaque.map(|((layer, _), &(_, top, parallax, _))| {
             window.corner(Depth { top, parallax }).y + layer.solid_from
         });
         window.above(solid.fold(f32::MAX, f32::min))
+    }
+}
+
+/// How opaque a ridge is. The village's take the place of the fields as the camera slides there.
+fn shown(shot: &Shot, name: &str) -> f32 {
+    match name {
+        // The dome cannot be seen from itself.
+        SUMMIT => 1.0 - shot.share_of(Region::Dome),
+        VILLAGE_HILL | VILLAGE_ROOFS => (2.0 * shot.share_of(Region::Village)).min(1.0),
+        FIELDS | FOREST => (2.0 - 2.0 * shot.share_of(Region::Village)).min(1.0),
+        _ => 1.0,
     }
 }

@@ -1,9 +1,15 @@
-//! What a room places only to be looked at. An arch's stonework is part of the terrain's wall.
+//! What a room places only to be looked at. Arches and buildings are painted with the terrain.
 
+mod clusters;
+mod homes;
 mod instruments;
+mod props;
+mod strung;
 mod timbering;
 mod waterfall;
 mod windswept;
+
+pub use clusters::mushroom_light;
 
 use super::chance::{Dice, wind};
 use super::foliage::{blown, push};
@@ -11,10 +17,14 @@ use super::light::Glow;
 use super::picture::{Picture, Quads};
 use super::region::Region;
 use super::terrain::{ARCH_OPENING, is_arch_in_wall};
-use super::{Shot, place_of};
+use super::{Shot, area_of, grown, place_of};
 use crate::art::Atlas;
+use clusters::Clusters;
+use homes::Homes;
 use instruments::Instruments;
 use macroquad::prelude::*;
+use props::Props;
+use strung::Strung;
 use timbering::Timbering;
 use waterfall::Waterfalls;
 use windswept::Windswept;
@@ -33,27 +43,22 @@ const PILLAR_TILES: [i32; VARIANTS as usize] = [6, 4, 3];
 /// Kelp bends between pieces of this length.
 const KELP_PIECE: f32 = 3.0;
 
-/// The light of each variant.
-const MUSHROOM_LIGHTS: [u32; VARIANTS as usize] = [0x30C8FF, 0xFF9428, 0xFF5890];
-const CRYSTAL_LIGHTS: [u32; VARIANTS as usize] = [0x30E8F0, 0xA060FF, 0xFF58C0];
-
 const DEPTHS_PARALLAX: f32 = 0.3;
 /// No decor, and no glow of it, reaches farther from its foot.
 const REACH: f32 = 136.0;
 
 pub struct Decor {
     trees: Picture,
-    mushrooms: Picture,
     depths: Picture,
-    crystals: Picture,
     kelp: Picture,
-    coral: Picture,
     pillars: Picture,
     signpost: Picture,
     boulders: Picture,
     bushes: Picture,
-    twinkle: Picture,
-    ore: Picture,
+    clusters: Clusters,
+    homes: Homes,
+    props: Props,
+    strung: Strung,
     waterfalls: Waterfalls,
     timbering: Timbering,
     instruments: Instruments,
@@ -65,17 +70,16 @@ impl Decor {
         let picture = |name| Picture::named(atlas, name);
         Self {
             trees: picture("trees"),
-            mushrooms: picture("mushrooms"),
             depths: picture("depths"),
-            crystals: picture("crystals"),
             kelp: picture("kelp"),
-            coral: picture("coral"),
             pillars: picture("pillars"),
             signpost: picture("signpost"),
             boulders: picture("boulders"),
             bushes: picture("bushes"),
-            twinkle: picture("twinkle"),
-            ore: picture("ore"),
+            clusters: Clusters::new(atlas),
+            homes: Homes::new(atlas),
+            props: Props::new(atlas),
+            strung: Strung::new(atlas),
             waterfalls: Waterfalls::new(atlas),
             timbering: Timbering::new(atlas),
             instruments: Instruments::new(atlas),
@@ -107,6 +111,11 @@ impl Decor {
         );
     }
 
+    /// Lit windows and smoke, which whatever stands in the street may hide.
+    pub fn draw_homes(&self, shot: &Shot) {
+        self.homes.draw_unshaded(shot);
+    }
+
     /// What takes its light from the map.
     pub fn draw_shaded(&self, shot: &Shot) {
         let stand = |picture: &Picture, foot, variant, lean| {
@@ -126,6 +135,8 @@ impl Decor {
             shot,
             placed(shot, DecorKind::Tree).filter(|&foot| !is_outdoors(shot, foot)),
         );
+        self.strung.draw_shaded(shot);
+        self.props.draw_shaded(shot);
         for foot in placed(shot, DecorKind::Boulder) {
             stand(&self.boulders, foot, variant(foot), 0.0);
         }
@@ -150,29 +161,9 @@ impl Decor {
         self.instruments.draw_unshaded(shot);
         self.timbering.draw_unshaded(shot);
         self.windswept.draw_unshaded(shot);
-        let kinds = [
-            (DecorKind::Crystals, &self.crystals, 0.0),
-            (DecorKind::Ore, &self.ore, 0.0),
-            (DecorKind::Coral, &self.coral, 2.2),
-            (DecorKind::Mushrooms, &self.mushrooms, 1.0),
-        ];
-        for (kind, picture, give) in kinds {
-            let mut quads = Quads::of(picture);
-            for foot in placed(shot, kind) {
-                let bright = 0.4 + 0.6 * breath(shot, foot);
-                quads.tint = Color::new(bright, bright, 1.0, 1.0);
-                let source = picture.frame(uvec2(VARIANTS, 1), uvec2(variant(foot), 0));
-                quads.lean(source, foot, give * wind(foot.x, shot.clock * 0.5));
-            }
-        }
-        let mut quads = Quads::of(&self.twinkle);
-        for foot in placed(shot, DecorKind::Crystals).chain(placed(shot, DecorKind::Ore)) {
-            let lives = shot.shimmer * 0.8 + Dice::at(foot.as_ivec2()).roll();
-            let mut dice = Dice::at(foot.as_ivec2() + lives as i32);
-            let at = foot + vec2(dice.between(-12.0, 8.0), dice.between(-34.0, -10.0)).round();
-            quads.tint = WHITE.with_alpha((lives.fract() * std::f32::consts::PI).sin());
-            quads.copy(self.twinkle.frame(UVec2::ONE, UVec2::ZERO), at);
-        }
+        self.clusters.draw(shot);
+        self.props.draw_unshaded(shot);
+        self.strung.draw_unshaded(shot);
     }
 
     fn draw_trees(&self, shot: &Shot, feet: impl Iterator<Item = Vec2>) {
@@ -214,32 +205,14 @@ impl Decor {
     }
 }
 
-pub fn glows(shot: &Shot) -> impl Iterator<Item = Glow> {
-    let mushrooms = placed(shot, DecorKind::Mushrooms).map(|foot| {
-        Glow::new(foot - Vec2::Y * 12.0, 104.0, mushroom_light(foot), breath(shot, foot))
-            .with_halo(26.0)
-    });
-    let crystals = placed(shot, DecorKind::Crystals).map(|foot| {
-        let light = CRYSTAL_LIGHTS[variant(foot) as usize];
-        Glow::new(foot - Vec2::Y * 16.0, 120.0, light, 1.3 * breath(shot, foot))
-            .with_halo(50.0)
-            .revealing(0.5)
-    });
-    let coral = placed(shot, DecorKind::Coral)
-        .map(|foot| Glow::new(foot - Vec2::Y * 12.0, 56.0, 0xFF88A0, 0.6));
+pub fn glows(shot: &Shot) -> Vec<Glow> {
     let arches = placed(shot, DecorKind::Arch)
         .map(|foot| Glow::new(foot - Vec2::Y * 24.0, 76.0, 0x60B8E0, 0.45));
-    let ore = placed(shot, DecorKind::Ore).map(|foot| {
-        Glow::new(foot - Vec2::Y * 10.0, 68.0, 0xFFD878, breath(shot, foot)).with_halo(26.0)
-    });
-    let lamps = timbering::glows(shot).chain(instruments::glows(shot));
-    mushrooms
-        .chain(crystals)
-        .chain(coral)
-        .chain(arches)
-        .chain(ore)
-        .chain(lamps)
-        .chain(waterfall::glows(shot))
+    let mut glows: Vec<_> = arches.chain(clusters::glows(shot)).collect();
+    glows.extend(timbering::glows(shot).chain(instruments::glows(shot)));
+    glows.extend(waterfall::glows(shot));
+    glows.extend(homes::glows(shot).chain(props::glows(shot)).chain(strung::glows(shot)));
+    glows
 }
 
 /// The feet of all decor of one kind that may be seen.
@@ -247,13 +220,20 @@ pub fn placed(shot: &Shot, kind: DecorKind) -> impl Iterator<Item = Vec2> {
     all(shot, kind).map(|decor| place_of(decor.at)).filter(|&foot| shot.shows(foot, REACH))
 }
 
-pub fn mushroom_light(foot: Vec2) -> u32 {
-    MUSHROOM_LIGHTS[variant(foot) as usize]
+/// The decor of the rooms in sight that stands at this point of the story.
+fn timely<'s>(shot: &'s Shot) -> impl Iterator<Item = &'s wishfall_content::Decor> {
+    let (content, state) = (shot.scene.content, shot.scene.state);
+    let all = shot.rooms.iter().flat_map(|room| &content.scenery(room.id).decor);
+    all.filter(|decor| decor.is_timely(&content.world, state))
 }
 
 fn all<'s>(shot: &'s Shot, kind: DecorKind) -> impl Iterator<Item = &'s wishfall_content::Decor> {
-    let all = shot.rooms.iter().flat_map(|room| &shot.scene.content.scenery(room.id).decor);
-    all.filter(move |decor| decor.kind == kind)
+    timely(shot).filter(move |decor| decor.kind == kind)
+}
+
+fn areas(shot: &Shot, kind: DecorKind) -> impl Iterator<Item = Rect> {
+    let areas = all(shot, kind).map(|decor| area_of(decor.area));
+    areas.filter(|&area| grown(area, REACH).overlaps(&shot.sight))
 }
 
 fn variant(foot: Vec2) -> u32 {

@@ -1,12 +1,12 @@
 //! What the miners left: rails, pit props, chains and lamps.
 
-use super::{REACH, all, headroom, placed, region};
+use super::{areas, headroom, placed, region};
 use crate::art::Atlas;
+use crate::view::Shot;
 use crate::view::chance::wind;
 use crate::view::light::Glow;
 use crate::view::picture::{Picture, Quads};
 use crate::view::region::Region;
-use crate::view::{Shot, area_of, grown};
 use macroquad::prelude::*;
 use wishfall_content::DecorKind;
 use wishfall_sim::TILE;
@@ -118,9 +118,4 @@ fn lamps(shot: &Shot) -> impl Iterator<Item = Lamp> {
 /// How far aside a chain hangs, so far `down` from its hook.
 fn swing(shot: &Shot, hook: Vec2, down: f32) -> f32 {
     (down * 0.04).min(3.0) * wind(hook.x, shot.clock * 0.6)
-}
-
-fn areas(shot: &Shot, kind: DecorKind) -> impl Iterator<Item = Rect> {
-    let areas = all(shot, kind).map(|decor| area_of(decor.area));
-    areas.filter(|&area| grown(area, REACH).overlaps(&shot.sight))
 }

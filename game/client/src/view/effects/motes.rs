@@ -40,7 +40,7 @@ pub fn draw_motes(shot: &Shot, sunbeams: &Sunbeams) {
                 art,
                 at,
                 1.0,
-                Color::from_hex(decor::mushroom_light(foot)).with_alpha((age * PI).sin()),
+                Color::from_hex(decor::mushroom_light(shot, foot)).with_alpha((age * PI).sin()),
             );
         }
     }

@@ -7,12 +7,18 @@ use macroquad::prelude::*;
 use wishfall_sim::RoomId;
 
 /// Under the ground or the dome there is other light, which the night hardly dims.
-const SHADES: [(Region, Hues); 5] = [
+const SHADES: [(Region, Hues); 11] = [
     (Region::Dawnfield, [0x8F94D1, 0x948ECA, 0x9484C4, 0x7C7CC6, 0x7280C8]),
     (Region::Grotto, [0xA4ACE0, 0xA4A8DC, 0xA4A0DC, 0x9C9CDC, 0x949CDC]),
     (Region::Mine, [0xC4B0BC, 0xC4ACB8, 0xC4A8B8, 0xBCA4B8, 0xB8A4BC]),
     (Region::Observatory, [0xA0ACE4, 0xA0A4DC, 0xA094D0, 0x8484CC, 0x7888D0]),
     (Region::Dome, [0xC4BCDC, 0xC4B8D8, 0xC4B4D8, 0xB8B0D8, 0xB4B0DC]),
+    (Region::Village, [0xFFF8F0, 0xFFE0C4, 0xE8A8A8, 0x9484C0, 0x6470B8]),
+    (Region::Bright, [0xFFFCF8; 5]),
+    (Region::Dim, [0xB8B0DC; 5]),
+    (Region::Roots, [0xC4D0C0; 5]),
+    (Region::Geodes, [0xC4BCE0; 5]),
+    (Region::Embers, [0xF0D4D0; 5]),
 ];
 /// Premultiplied. Gable has to see where he may fly, with no wall to see the beams on.
 const OPEN_AIR_SHADOW: Vec4 = vec4(0.03, 0.03, 0.13, 0.34);
@@ -54,7 +60,14 @@ pub struct Skylight {
 
 /// The light that there is where no other falls.
 pub fn shade(shot: &Shot) -> Vec3 {
-    let share = |(region, hues)| shot.dusk.colour(hues).to_vec() * shot.share_of(region);
+    // The village's day is bright by itself. With a sun, it needs shade that shows the beams.
+    let lit_as = |room| match Region::of(shot.scene.content, room) {
+        Region::Village if shot.scene.content.world[room].sun.is_some() => Region::Dawnfield,
+        region => region,
+    };
+    let share = |(region, hues)| {
+        shot.dusk.colour(hues).to_vec() * shot.share(|room| lit_as(room) == region)
+    };
     let sum: Vec4 = SHADES.into_iter().map(share).sum();
     if sum.w > 0.0 { sum } else { shot.dusk.colour(SHADES[0].1).to_vec() }.truncate()
 }

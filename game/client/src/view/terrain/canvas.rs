@@ -15,6 +15,8 @@ pub enum Surface {
     },
     /// A hole in the wall. It shows what is behind, through the same air.
     Opening,
+    /// A building's. It is lit like a solid, and is none.
+    Facade,
     Solid,
 }
 
@@ -25,6 +27,7 @@ impl Surface {
         match self {
             Self::Wall { opacity } => (opacity * 128.0 + 0.5) as u8,
             Self::Opening => 192,
+            Self::Facade => 240,
             Self::Solid => 255,
         }
     }
@@ -68,7 +71,7 @@ impl Canvas {
             return;
         }
         let [red, green, blue, alpha] = self.pixels[self.index(at)];
-        let wall = f32::from(alpha) / f32::from(Surface::WALL.alpha());
+        let wall = (f32::from(alpha) / f32::from(Surface::WALL.alpha())).min(1.0);
         let wall = if alpha == Surface::Opening.alpha() { 0.0 } else { wall * (1.0 - share) };
         let opacity = share + wall;
         let mixed = (vec3(red.into(), green.into(), blue.into()) * wall + colour * share) / opacity;
@@ -77,8 +80,8 @@ impl Canvas {
 
     /// The tiles that do not wholly hide the backdrop.
     pub fn see_through(&self) -> impl Iterator<Item = Rect> {
-        let hides =
-            |at| self.is_solid(at) || self.pixels[self.index(at)][3] == Surface::WALL.alpha();
+        let opaque = [Surface::Solid, Surface::Facade, Surface::WALL].map(Surface::alpha);
+        let hides = move |at| opaque.contains(&self.pixels[self.index(at)][3]);
         let tiles = grid(self.corner, self.corner + CHUNK, TILE);
         let open = tiles.filter(move |&tile| !grid(tile, tile + TILE, 1).all(hides));
         open.map(|tile| Rect::new(tile.x as f32, tile.y as f32, TILE as f32, TILE as f32))

@@ -7,10 +7,11 @@ use super::shape::Shape;
 use super::soundings::Soundings;
 use super::sprouts::{self, Sprout};
 use super::tiles::{Pieces, Tiles};
-use super::{barriers, ledges, ruins, stalactites, stone, turf, wall};
+use super::{barriers, facades, ledges, ruins, stalactites, stone, turf, wall};
+use crate::view::Scene;
 use crate::view::region::Region;
 use macroquad::prelude::*;
-use wishfall_content::Content;
+use wishfall_content::{Content, Decor};
 use wishfall_sim::State;
 
 /// All that a chunk is painted from.
@@ -35,6 +36,14 @@ pub struct Notes {
     pub water: Vec<flood::Band>,
     pub sprouts: Vec<Sprout>,
     pub pieces: Pieces,
+    /// The buildings that reach into it, and whether each stood.
+    pub buildings: Vec<(Decor, bool)>,
+}
+
+impl Notes {
+    pub fn has_buildings_of(&self, &Scene { content, state, .. }: &Scene) -> bool {
+        self.buildings.iter().all(|(it, stood)| it.is_timely(&content.world, state) == *stood)
+    }
 }
 
 impl Painter<'_> {
@@ -46,6 +55,7 @@ impl Painter<'_> {
         wall::paint(&mut canvas, &tiles, &shape, materials);
         ruins::paint_arches(&mut canvas, self.content, materials);
         ruins::paint_columns(&mut canvas, &tiles, materials);
+        let buildings = facades::paint(&mut canvas, self.content, self.state, materials);
         stalactites::paint(&mut canvas, &tiles, materials);
         stone::paint(&mut canvas, &tiles, &shape, materials);
         turf::paint(&mut canvas, &tiles, materials);
@@ -61,6 +71,7 @@ impl Painter<'_> {
             water: bands,
             sprouts,
             pieces: tiles.into_pieces(),
+            buildings,
         };
         Painting { image: canvas.into_image(), water_mask: mask, notes }
     }

@@ -17,7 +17,7 @@ const RELIEF_STEP: f32 = 48.0;
 const MINGLING: f32 = 30.0;
 
 /// Each region's rock, wall, ramps, ledges and column, and the colour of what grows on its wall.
-const PALETTES: [(Region, [&str; 5], Rgb); 5] = [
+const PALETTES: [(Region, [&str; 5], Rgb); 11] = [
     (Region::Dawnfield, ["rock", "wall", "ramps", "ledges", "column"], [66, 108, 118]),
     (
         Region::Grotto,
@@ -39,11 +39,33 @@ const PALETTES: [(Region, [&str; 5], Rgb); 5] = [
         ["masonry", "masonry", "dome_ramps", "dome_ledges", "dome_column"],
         [164, 124, 72],
     ),
+    (Region::Village, ["rock", "wall", "village_ramps", "ledges", "village_column"], [88, 116, 92]),
+    (
+        Region::Bright,
+        ["rock", "masonry", "bright_ramps", "bright_ledges", "bright_column"],
+        [244, 200, 120],
+    ),
+    (
+        Region::Dim,
+        ["grotto_rock", "wall", "dim_ramps", "dim_ledges", "dim_column"],
+        [104, 100, 148],
+    ),
+    (Region::Roots, ["rock", "wall", "roots_ramps", "ledges", "mine_column"], [76, 128, 56]),
+    (
+        Region::Geodes,
+        ["rock", "grotto_wall", "geodes_ramps", "geodes_ledges", "dim_column"],
+        [160, 96, 176],
+    ),
+    (
+        Region::Embers,
+        ["grotto_rock", "wall", "embers_ramps", "embers_ledges", "mine_column"],
+        [148, 60, 36],
+    ),
 ];
 
 pub struct Materials {
     /// In the order of `Region`.
-    palettes: [Palette; 5],
+    palettes: [Palette; 11],
     pub cracked: Material,
     pub rubble: Material,
     pub slag: Material,
@@ -53,6 +75,9 @@ pub struct Materials {
     pub cracks: RgbaImage,
     pub thicket: RgbaImage,
     pub arch: RgbaImage,
+    pub house_parts: RgbaImage,
+    /// By the rows that a [`Building`](crate::view::building::Building) names.
+    pub house_ramps: Vec<Ramp>,
 }
 
 /// What one region is made of.
@@ -102,6 +127,10 @@ impl Materials {
             cracks: decode("cracks"),
             thicket: decode("thicket"),
             arch: decode("arch"),
+            house_parts: decode("house_parts"),
+            house_ramps: (0..decode("house_ramps").height())
+                .map(|row| ramp("house_ramps", row))
+                .collect(),
         }
     }
 
@@ -158,6 +187,12 @@ impl Stone {
 }
 
 impl Material {
+    /// The same with the pattern on its side, so that flat stones stand as columns.
+    pub fn upright_stone_at(&self, pixel: IVec2) -> Stone {
+        let stone = self.stone_at(pixel.yx());
+        Stone { middle: stone.middle.yx(), ..stone }
+    }
+
     pub fn stone_at(&self, pixel: IVec2) -> Stone {
         let [relief, x, y] =
             rgb(repeated(&self.pattern, pixel)).map(|value| i32::from(value) - NEUTRAL);

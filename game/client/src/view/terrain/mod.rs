@@ -1,24 +1,28 @@
 //! Turns tiles into rock, masonry, turf, water and the wall behind them.
 //!
 //! The world is painted on the CPU in chunks. A chunk is a pure function of its place, of the tiles
-//! and arches near it and of which pieces are broken, so chunks meet without seams, across rooms
+//! and buildings near it and of which pieces are broken, so chunks meet without seams, across rooms
 //! too, and any of them can be forgotten and painted again. They share one texture, so that drawing
 //! them is one batch.
 
 mod barriers;
 mod canvas;
 mod chunk;
+mod cloudbank;
+mod facades;
 mod flood;
 mod foresight;
 mod ledges;
 mod materials;
 mod panelling;
+mod roofs;
 mod ruins;
 mod shape;
 mod soundings;
 mod sprouts;
 mod stalactites;
 mod stone;
+mod strata;
 #[cfg(test)]
 mod tests;
 mod tiles;
@@ -106,9 +110,10 @@ impl Terrain {
         for corner in chunks_in(sight) {
             // A stroke of the pick touches up to nine chunks. Those that it only shades can wait.
             let chunk = self.chunks.get_mut(&corner);
-            if let Some(chunk) =
-                chunk.filter(|chunk| chunk.notes.pieces.inside_are_as_in(scene.state))
-            {
+            if let Some(chunk) = chunk.filter(|chunk| {
+                chunk.notes.pieces.inside_are_as_in(scene.state)
+                    && chunk.notes.has_buildings_of(scene)
+            }) {
                 chunk.wanted_at = self.draws;
             } else {
                 self.paint(scene, corner);
@@ -184,7 +189,7 @@ impl Terrain {
     fn keep(&mut self, scene: &Scene, corner: IVec2) -> bool {
         self.chunks.get_mut(&corner).is_some_and(|chunk| {
             chunk.wanted_at = self.draws;
-            chunk.notes.pieces.are_as_in(scene.state)
+            chunk.notes.pieces.are_as_in(scene.state) && chunk.notes.has_buildings_of(scene)
         })
     }
 

@@ -16,6 +16,8 @@ const TALL_PLANTS: Range<u32> = 12..16;
 /// The pictures of Dawnfield's and the Grotto's tufts are followed by these.
 const WEEDS: usize = 2;
 const MOUNTAIN_GRASS: usize = 3;
+const GOLDEN_GRASS: usize = 4;
+const DEAD_GRASS: usize = 5;
 /// Of vines, threads, leaves, rooted thorns and tangled ones.
 const VARIANTS: u32 = 4;
 
@@ -60,6 +62,10 @@ pub enum Plant {
     Ember,
     /// Of star-ore.
     Glint,
+    /// Small mushrooms that light the Hollow's roots.
+    Glowcaps,
+    /// A warm place in a floor, from which sparks rise.
+    Vent,
 }
 
 impl Sprout {
@@ -82,6 +88,7 @@ pub fn sow(tiles: &Tiles, chunk: IVec2) -> Vec<Sprout> {
             Terrain::Rock | Terrain::Masonry => {
                 if tiles.is_floor(tile) && tiles.tile(tile + ABOVE).kind != Terrain::Thorns {
                     sprouts.extend(spots.clone().filter_map(|root| tuft(tiles, root)));
+                    sprouts.extend(floor_light(tiles, tile));
                 }
                 sprouts.extend(glint(tiles, tile));
                 if matches!(tiles.tile(tile + BELOW).kind, Terrain::Cave | Terrain::Sky) {
@@ -107,7 +114,12 @@ fn tuft(tiles: &Tiles, root: IVec2) -> Option<Sprout> {
         (Terrain::Sky, Region::Observatory) => {
             (2.2 * lushness * dice.between(0.4, 1.0), MOUNTAIN_GRASS)
         }
-        (_, region) if region.is_lush() => (turf::growth(tiles, root), region as usize),
+        (_, Region::Bright) if tiles.at(root) == Terrain::Rock => (2.4 * lushness, GOLDEN_GRASS),
+        (_, Region::Dim) => (2.0 * lushness * dice.between(0.4, 1.0), DEAD_GRASS),
+        (_, Region::Roots) => (2.0 * lushness * turf::growth(tiles, root), 0),
+        (_, region) if region.is_lush() => {
+            (turf::growth(tiles, root), usize::from(region == Region::Grotto))
+        }
         _ => return None,
     };
     let in_crawl_gap = tiles.is_solid(root + ABOVE * 2);
@@ -124,12 +136,25 @@ fn tuft(tiles: &Tiles, root: IVec2) -> Option<Sprout> {
     (growth > 0.5).then(|| Sprout::upright(root, Plant::Tuft { picture }, uvec2(column, 0)))
 }
 
+/// The Hollow's floors light themselves, so that a piece need not.
+fn floor_light(tiles: &Tiles, tile: IVec2) -> Option<Sprout> {
+    let plant = match tiles.tile(tile).region {
+        Region::Roots => Plant::Glowcaps,
+        Region::Embers => Plant::Vent,
+        _ => return None,
+    };
+    let mut dice = Dice::at(tile + 3);
+    let grows = tiles.at(tile + ABOVE) == Terrain::Cave && dice.chance(0.12);
+    grows.then(|| Sprout::upright(tile + RIGHT / 2, plant, uvec2(dice.below(VARIANTS), 0)))
+}
+
 fn hanging(tiles: &Tiles, top: IVec2) -> Option<Sprout> {
     let mut dice = Dice::at(top - IVec2::Y);
     let is_air = |&down: &i32| matches!(tiles.at(top + BELOW * down), Terrain::Cave | Terrain::Sky);
     let air = (1..=LONGEST_VINE_TILES + VINE_CLEARANCE).take_while(is_air).count() as i32;
     let region = tiles.tile(top).region;
-    (region.is_lush() && air > VINE_CLEARANCE && dice.chance(patches(top, 36) - 0.15)).then(|| {
+    let is_damp = region.is_lush() || region == Region::Roots;
+    (is_damp && air > VINE_CLEARANCE && dice.chance(patches(top, 36) - 0.15)).then(|| {
         let root = top + ivec2(dice.below(5) as i32 - 2, TILE - 3);
         let frame = uvec2(dice.below(VARIANTS), 0);
         let length = ((air - VINE_CLEARANCE) * TILE) as f32 * dice.between(0.3, 1.0);
@@ -153,8 +178,11 @@ fn shards(tiles: &Tiles, tile: IVec2) -> Option<Sprout> {
     let is_roomy = |side: IVec2| !tiles.is_solid(tile - side) && !tiles.is_solid(tile + BELOW);
     let is_bed = |&side: &IVec2| tiles.at(tile + side) == Terrain::Rock && is_roomy(side);
     let side = SIDES.into_iter().find(is_bed)?;
-    let grows =
-        tiles.tile(tile).region == Region::Grotto && dice.chance(0.5 * patches(tile, 60) - 0.18);
+    let grows = dice.chance(match tiles.tile(tile).region {
+        Region::Grotto => 0.5 * patches(tile, 60) - 0.18,
+        Region::Geodes => 0.9 * patches(tile, 60),
+        _ => return None,
+    });
     // A vein is of one colour, which has two frames.
     let column = 2 * u32::from(patches(tile, 200) > 0.5) + dice.below(2);
     grows.then(|| Sprout::on_side(tile, side, Plant::Shards, uvec2(column, 0)))

@@ -3,6 +3,7 @@
 use super::canvas::{Canvas, Surface};
 use super::materials::{Materials, Ramp};
 use super::tiles::{BELOW, LEFT, RIGHT, Tiles};
+use crate::view::building::TIMBER;
 use crate::view::chance::{Dice, patches};
 use crate::view::region::Region;
 use macroquad::prelude::*;
@@ -22,7 +23,7 @@ pub fn paint(canvas: &mut Canvas, tiles: &Tiles, materials: &Materials) {
             && tiles.is_solid(tile + RIGHT)
             && tiles.clearance(tile, BELOW, HEADROOM_TILES) == HEADROOM_TILES;
         let palette = materials.palette(tiles, tile);
-        if !is_ceiling || palette.region == Region::Dome {
+        if !is_ceiling || matches!(palette.region, Region::Dome | Region::Bright) {
             continue;
         }
         let mut dice = Dice::at(tile + IVec2::Y);
@@ -32,7 +33,10 @@ pub fn paint(canvas: &mut Canvas, tiles: &Tiles, materials: &Materials) {
             let length = SHORTEST.lerp(LONGEST, dripping * dice.roll());
             match palette.region {
                 Region::Observatory => paint_spike(canvas, root, 0.7 * length, &palette.turf),
-                Region::Mine => paint_spike(canvas, root, 0.55 * length, &palette.rock.ramp),
+                Region::Roots => paint_spike(canvas, root, length, &materials.house_ramps[TIMBER]),
+                Region::Mine | Region::Embers => {
+                    paint_spike(canvas, root, 0.55 * length, &palette.rock.ramp)
+                }
                 _ => paint_spike(canvas, root, length, &palette.rock.ramp),
             }
         }

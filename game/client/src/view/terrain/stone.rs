@@ -1,10 +1,10 @@
 //! Solid tiles: rock, whose stones sink into darkness with depth, and masonry.
 
 use super::canvas::{Canvas, Rgb, Surface};
-use super::materials::{Materials, Palette, Ramp};
-use super::panelling;
+use super::materials::{Materials, Palette};
 use super::shape::{FARTHEST, Shape, Spot};
 use super::tiles::Tiles;
+use super::{cloudbank, panelling, strata};
 use crate::view::chance::{Dice, patches};
 use crate::view::region::Region;
 use macroquad::prelude::*;
@@ -29,10 +29,9 @@ pub fn paint(canvas: &mut Canvas, tiles: &Tiles, shape: &Shape, materials: &Mate
                 land.is_solid().then(|| panelling::ashlar(pixel, land, &spot, shape, palette))
             }
             Terrain::Masonry => masonry(pixel, &spot, shape, palette),
-            _ if spot.depth > -GREATEST_OVERHANG => {
-                rock(pixel, &spot, shape, palette, &materials.star_ore)
-            }
-            _ => None,
+            _ if spot.depth <= -GREATEST_OVERHANG => None,
+            _ if palette.region == Region::Bright => cloudbank::puff(pixel, &spot, shape, palette),
+            _ => rock(pixel, &spot, shape, palette, materials),
         };
         if let Some(colour) = colour {
             canvas.set(pixel, colour, Surface::Solid);
@@ -40,8 +39,17 @@ pub fn paint(canvas: &mut Canvas, tiles: &Tiles, shape: &Shape, materials: &Mate
     }
 }
 
-fn rock(pixel: IVec2, spot: &Spot, shape: &Shape, palette: &Palette, ore: &Ramp) -> Option<Rgb> {
-    let stone = palette.rock.stone_at(pixel);
+fn rock(
+    pixel: IVec2,
+    spot: &Spot,
+    shape: &Shape,
+    palette: &Palette,
+    materials: &Materials,
+) -> Option<Rgb> {
+    let stone = match palette.region {
+        Region::Embers => palette.rock.upright_stone_at(pixel),
+        _ => palette.rock.stone_at(pixel),
+    };
     let mut dice = Dice::at(stone.middle);
     let jut = dice.between(-JUT, JUT) + stone.relief.min(0.0) * 0.5 + 0.5;
     let inside = spot.shown_depth + jut * spot.raggedness;
@@ -52,10 +60,13 @@ fn rock(pixel: IVec2, spot: &Spot, shape: &Shape, palette: &Palette, ore: &Ramp)
     if inside < 1.0 {
         return Some(ramp.at(2.0));
     }
+    if let Some(colour) = strata::vein(pixel, spot, &stone, palette, materials) {
+        return Some(colour);
+    }
     let nearness = 1.0 - (shape.at(stone.middle).depth / FARTHEST).max(0.0);
     let tone = ROCK_TONE * nearness * nearness.sqrt() + dice.between(-0.6, 0.6);
     if palette.region == Region::Mine && !stone.is_joint() && dice.chance(vein(stone.middle)) {
-        return Some(ore.at(1.2 + 4.0 * nearness + 1.4 * stone.relief));
+        return Some(materials.star_ore.at(1.2 + 4.0 * nearness + 1.4 * stone.relief));
     }
     if tone < 0.5 {
         // Seams of faint stones keep a great mass of rock from being a flat black.
@@ -83,9 +94,12 @@ fn masonry(pixel: IVec2, spot: &Spot, shape: &Shape, palette: &Palette) -> Optio
             .then(|| ramp.at(1.0));
     }
     let mut dice = Dice::at(brick.middle);
-    let tone = MASONRY_TONE - shape.at(brick.middle).depth / 13.0 + dice.between(-0.6, 0.6);
+    let sunk =
+        shape.at(brick.middle).depth / if palette.region == Region::Bright { 30.0 } else { 13.0 };
+    let tone = MASONRY_TONE - sunk + dice.between(-0.6, 0.6);
     let damp = patches(pixel, 20) + 0.3 * patches(pixel, 3) - 0.08 * brick.relief;
-    Some(if damp > 1.0 {
+    let is_bare = matches!(palette.region, Region::Bright | Region::Geodes | Region::Embers);
+    Some(if damp > 1.0 && !is_bare {
         palette.turf.at(tone - 1.0 + brick.relief)
     } else {
         ramp.at(tone + brick.relief * 1.2)

@@ -43,16 +43,19 @@ impl Tile {
         // Under the ground there is no view of the mountains: skylights are shafts in the rock.
         let indoors = |kind| match (kind, region) {
             (Terrain::Sky, Region::Grotto | Region::Mine) => Terrain::Cave,
+            (Terrain::Sky, _) if region.is_hollow() => Terrain::Cave,
             _ => kind,
         };
         let [kind, behind] = [terrain.at(at), terrain.behind(at)].map(indoors);
         Self { kind, behind, region, piece: terrain.tile(at).piece }
     }
 
-    /// Whose backdrop shows behind it. The dome opens on the mountain's sky.
+    /// Whose backdrop shows behind it. The dome opens on the mountain's sky, and the village
+    /// stands in Dawnfield.
     pub fn vista(self) -> Region {
         match (self.region, self.behind) {
             (Region::Dome, Terrain::Sky) => Region::Observatory,
+            (Region::Village, _) => Region::Dawnfield,
             (region, _) => region,
         }
     }

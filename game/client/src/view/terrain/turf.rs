@@ -32,6 +32,7 @@ pub fn growth(tiles: &Tiles, top: IVec2) -> f32 {
     match tiles.at(top) {
         _ if tiles.at(top + ABOVE) == Terrain::Water => 0.0,
         _ if is_under_snow(tiles, top) => 1.0,
+        Terrain::Masonry if tiles.tile(top).region == Region::Bright => 1.0,
         Terrain::Masonry => (patches(top, 18) * 2.5 - 1.1).clamp(0.0, 0.8),
         _ => 1.0,
     }
@@ -48,7 +49,9 @@ fn paint_column(canvas: &mut Canvas, tiles: &Tiles, tile: IVec2, x: i32, palette
     let is_snow = is_under_snow(tiles, top);
     let fringe = match palette.region {
         _ if is_snow => 2.0 + 7.0 * patches(top, 9),
-        Region::Mine | Region::Observatory => 2.5 * patches(top, 5),
+        Region::Mine | Region::Observatory | Region::Bright | Region::Geodes | Region::Embers => {
+            2.5 * patches(top, 5)
+        }
         _ => 4.0 * patches(top, 3) + 2.0 * patches(top, 13),
     };
     let thickness =

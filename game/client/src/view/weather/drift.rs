@@ -2,8 +2,9 @@
 //! thing that it meets. A flake is a function of the clock, so none is stored.
 
 use crate::view::chance::Dice;
-use crate::view::dusk::Hues;
+use crate::view::dusk::{Dusk, Hues};
 use crate::view::effects::speck;
+use crate::view::region::Region;
 use crate::view::{Shot, area_of, pixel_at, place_of};
 use macroquad::prelude::*;
 use std::f32::consts::TAU;
@@ -126,7 +127,8 @@ fn landing(
 }
 
 fn draw_petal(shot: &Shot, Flake { at, flutter, settled }: Flake, strength: f32) {
-    let colour = shot.dusk.colour(PETAL_HUES).with_alpha(strength * (1.0 - settled.unwrap_or(0.0)));
+    let dusk = if shot.region_at(at) == Region::Bright { Dusk(0.0) } else { shot.dusk };
+    let colour = dusk.colour(PETAL_HUES).with_alpha(strength * (1.0 - settled.unwrap_or(0.0)));
     let underside = Color { g: colour.g * 0.6, b: colour.b * 0.75, ..colour };
     shot.scene.art.fill(Rect::new(at.x, at.y - 1.0, 2.0, 1.0), colour);
     shot.scene.art.fill(Rect::new(at.x + flutter.round(), at.y, 2.0, 1.0), underside);

@@ -5,6 +5,7 @@ mod downpour;
 mod drift;
 mod flow;
 mod gusts;
+mod motes;
 
 pub use clouds::draw as draw_clouds;
 pub use flow::Airs;
@@ -16,6 +17,7 @@ use macroquad::prelude::*;
 pub fn draw(shot: &Shot) {
     drift::draw(shot);
     let mut quads = Quads::untextured();
+    motes::draw(shot, &mut quads);
     shot.airs.showers.iter().for_each(|shower| downpour::draw(shot, shower, &mut quads));
     shot.airs.winds.iter().for_each(|wind| gusts::draw(shot, wind, &mut quads));
 }

@@ -1,0 +1,41 @@
+//! The Bright's rock, which is heaped from round puffs of cloud.
+
+use super::canvas::Rgb;
+use super::materials::Palette;
+use super::shape::{FARTHEST, Shape, Spot};
+use crate::view::chance::Dice;
+use macroquad::prelude::*;
+
+/// Each square of this side holds the middle of one puff.
+const CELL: i32 = 13;
+/// The largest of them covers its own square and no more than those around it.
+const RADII: std::ops::Range<f32> = 9.5..13.0;
+/// How far a puff swells out of the outline, and how far the cleft beside it cuts in.
+const SWELL: f32 = 3.5;
+
+pub fn puff(pixel: IVec2, spot: &Spot, shape: &Shape, palette: &Palette) -> Option<Rgb> {
+    let cell = pixel.div_euclid(IVec2::splat(CELL));
+    // The higher puffs are in front.
+    let puffs = (0..9).map(|index| {
+        let cell = cell + ivec2(index % 3 - 1, index / 3 - 1);
+        let mut dice = Dice::at(cell);
+        let middle =
+            (cell.as_vec2() + vec2(dice.between(0.2, 0.8), dice.between(0.2, 0.8))) * CELL as f32;
+        (middle, (pixel.as_vec2() - middle) / dice.between(RADII.start, RADII.end))
+    });
+    let (mut front, mut nearest) = (None, 1.0_f32);
+    for (middle, away) in puffs.filter(|(_, away)| away.length_squared() < 1.0) {
+        front = front.or(Some((middle, away)));
+        nearest = nearest.min(away.length_squared());
+    }
+    let inside = spot.shown_depth + SWELL * (1.0 - 3.0 * nearest).max(-0.6) * spot.raggedness;
+    if inside <= 0.0 {
+        return None;
+    }
+    let (middle, away) = front.unwrap_or((pixel.as_vec2(), Vec2::Y));
+    let sunk = (shape.at(middle.as_ivec2()).depth / FARTHEST).max(0.0);
+    let underside = (away + vec2(0.15, 0.35)).length();
+    let shadow = f32::from(underside > 0.95) + f32::from(underside > 1.18);
+    let tone = (7.0 - 3.6 * sunk).round() - shadow * (1.2 - 0.7 * sunk);
+    Some(palette.rock.ramp.at(if inside < 1.0 { 0.0 } else { tone }))
+}
