@@ -7,6 +7,7 @@ mod frame;
 mod invite;
 mod join;
 mod map;
+mod overlay;
 mod pause;
 mod play;
 mod problem;

@@ -1,35 +1,21 @@
 //! A game on screen. It passes input to the session, and draws a copy of what it finds there.
 
-use super::bag::{self, Bag};
 use super::finale::{Finale, StoryWatch};
-use super::map::{self, Map};
-use super::pause::{Choice, Offer};
-use super::{Frame, Origin, Screen, invite::InvitePage, settings::SettingsPage};
+use super::overlay::{Beneath, Overlay};
+use super::pause::Offer;
+use super::{Frame, Origin, Screen, invite::InvitePage};
 use crate::controls::{Action, Context, InputEvent};
-use crate::hud::{
-    Developer, Hud, INVITE_CORNER, MENU_STRIP, Readings, asking, icon_of, our_heroes, slot_area,
-};
+use crate::hud::{Developer, Hud, INVITE_CORNER, Readings, asking, icon_of};
 use crate::session::{Driver, Live, Running, Session};
 use crate::stage::{Moment, Stage};
 use crate::widgets::{self, MIST, Menu, Row};
 use crate::{Rules, platform};
 use wishfall_netcode::{Invite, Status};
-use wishfall_sim::{Hero, Order};
+use wishfall_sim::Hero;
 
 const SEEK_TICKS: isize = 5 * 60;
 /// Under the longest pause menu.
 const ASKING_TOP: f32 = 310.0;
-
-/// What is open over the game.
-enum Overlay {
-    Pause(Menu),
-    Map(Map),
-    /// With the menu to go back to, if it was opened from one.
-    Bag(Bag, Option<Menu>),
-    Finale(Finale),
-    Invite(Box<InvitePage>),
-    Settings(SettingsPage),
-}
 
 pub struct Play {
     session: Running,
@@ -114,8 +100,14 @@ impl Play {
                 let finale = Finale::ending(&content.world, &moment.state);
                 self.overlay = Some(Overlay::Finale(finale));
             }
+            let game = Beneath {
+                session: &self.session,
+                moment: &moment,
+                readings: &readings,
+                offer: &offer,
+            };
             self.overlay = match self.overlay.take() {
-                Some(overlay) => self.run_overlay(overlay, frame, &offer, &moment, &readings),
+                Some(overlay) => overlay.run(frame, &game),
                 None => open_overlay(
                     frame,
                     &moment,
@@ -137,75 +129,6 @@ impl Play {
             None => Screen::Play(self),
             Some(outcome) => self.finish(outcome, frame),
         }
-    }
-
-    fn run_overlay(
-        &self,
-        overlay: Overlay,
-        frame: &mut Frame,
-        offer: &Offer,
-        moment: &Moment,
-        readings: &Readings,
-    ) -> Option<Overlay> {
-        let invite = readings.online.as_ref().map(|online| &online.invite);
-        let mut menu = match overlay {
-            Overlay::Map(map) => match map.run(frame, moment, readings.plays) {
-                map::Outcome::Open(map) => return Some(Overlay::Map(map)),
-                map::Outcome::Closed => return None,
-                map::Outcome::Travel(hero, lantern) => {
-                    self.session.lock().hands.tap(hero, Order::Travel(lantern).into());
-                    return None;
-                }
-            },
-            Overlay::Bag(bag, menu) => match bag.run(frame, moment, readings.plays) {
-                bag::Outcome::Open(bag) => return Some(Overlay::Bag(bag, menu)),
-                bag::Outcome::Closed => return menu.map(Overlay::Pause),
-                bag::Outcome::Took(relic) => {
-                    self.session.lock().hands.choose(relic);
-                    return None;
-                }
-            },
-            Overlay::Finale(finale) => return finale.run(frame).map(Overlay::Finale),
-            Overlay::Invite(page) => return page.run(frame).map(Box::new).map(Overlay::Invite),
-            Overlay::Settings(page) => {
-                return Some(
-                    page.run(frame).map_or(Overlay::Pause(Menu::default()), Overlay::Settings),
-                );
-            }
-            Overlay::Pause(menu) => menu,
-        };
-        match offer.run(&mut menu, frame) {
-            None => return Some(Overlay::Pause(menu)),
-            Some(Choice::Map) => return Some(Overlay::Map(Map::around(moment.focus()))),
-            Some(Choice::Bag) => {
-                return Some(Overlay::Bag(
-                    Bag::at_hand_of(moment, moment.hero.unwrap_or(Hero::Pip)),
-                    Some(menu),
-                ));
-            }
-            Some(Choice::ComputerPartner) => {
-                frame.devices.settings.now.computer_partner ^= true;
-                return Some(Overlay::Pause(menu));
-            }
-            Some(Choice::Invite) => {
-                let caveat = self.session.lock().live().and_then(Live::invite_caveat);
-                return invite
-                    .map(|invite| Overlay::Invite(InvitePage::new(invite.clone(), caveat).into()));
-            }
-            Some(Choice::Settings) => return Some(Overlay::Settings(SettingsPage::default())),
-            Some(Choice::Resume) => {}
-            Some(Choice::Tap(player, button)) => {
-                self.session.lock().hands.latches[player].tap(button)
-            }
-            Some(Choice::RemoveGuests) => self
-                .session
-                .lock()
-                .live_mut()
-                .into_iter()
-                .for_each(|live| live.remove_guest(frame.options)),
-            Some(Choice::Leave) => self.session.lock().leave(),
-        }
-        None
     }
 
     fn finish(self, outcome: Result<(), String>, frame: &mut Frame) -> Screen {
@@ -264,15 +187,7 @@ fn open_overlay(frame: &mut Frame, moment: &Moment, on_show: Option<&Invite>) ->
     if let Some(invite) = on_show.filter(|_| is_copy_key || frame.has_tap_in(INVITE_CORNER)) {
         InvitePage::copy_link(invite, frame);
     }
-    if frame.input.contains(&InputEvent::Act(Action::Map)) {
-        return Some(Overlay::Map(Map::around(moment.focus())));
-    }
-    if let Some(hero) = our_heroes(moment).find(|&hero| frame.has_tap_in(slot_area(hero))) {
-        return Some(Overlay::Bag(Bag::at_hand_of(moment, hero), None));
-    }
-    let wants_menu =
-        frame.input.contains(&InputEvent::Act(Action::Pause)) || frame.has_tap_in(MENU_STRIP);
-    wants_menu.then(|| Overlay::Pause(Menu::default()))
+    Overlay::asked_for(frame, moment)
 }
 
 /// Returns whether the player has given up.
