@@ -14,12 +14,15 @@ use macroquad::miniquad::conf::Icon;
 use macroquad::prelude::*;
 use std::sync::Arc;
 use wishfall_content::Content;
+use wishfall_sim::Floor;
 
 /// After a longer gap, as in a hidden tab, animations carry on from where they were.
 const LONGEST_FRAME_SECONDS: f32 = 0.1;
 
 /// All that lasts for as long as the window does.
 pub struct Devices {
+    pub surface: Arc<Content>,
+    /// What the state on screen is in: the surface, or a floor of the Hollow.
     pub content: Arc<Content>,
     pub settings: Preferences,
     pub art: Art,
@@ -30,10 +33,19 @@ pub struct Devices {
     pub toast: Toast,
 }
 
+/// How what is on screen has been replaced.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Change {
+    /// The heroes have gone into the Hollow, down it or out of it.
+    Floor,
+    World,
+}
+
 impl Devices {
     /// Needs the window to be open.
     pub fn open(content: Arc<Content>, options: &Options) -> Self {
         Self {
+            surface: content.clone(),
             content,
             settings: Preferences::load(options),
             art: Art::load(),
@@ -45,13 +57,17 @@ impl Devices {
         }
     }
 
-    /// Returns whether it is another world than the last, of which nothing painted may be kept.
-    pub fn show_world(&mut self, content: &Arc<Content>) -> bool {
-        let is_new = !Arc::ptr_eq(&self.content, content);
-        if is_new {
-            (self.content, self.view) = (content.clone(), View::new());
+    /// Gets ready to draw this floor of a world or, with none, its surface.
+    pub fn show_world(&mut self, surface: &Arc<Content>, floor: Option<Floor>) -> Option<Change> {
+        let content = floor.map_or_else(|| surface.clone(), |floor| surface.floor(floor));
+        if Arc::ptr_eq(&self.content, &content) {
+            return None;
         }
-        is_new
+        let change =
+            if Arc::ptr_eq(&self.surface, surface) { Change::Floor } else { Change::World };
+        (self.surface, self.content) = (surface.clone(), content);
+        self.view.change_world();
+        Some(change)
     }
 
     /// Carries out and keeps whatever has been changed in the settings.
@@ -119,7 +135,7 @@ pub async fn run(content: Arc<Content>, opening: Opening, options: Options) -> b
         devices.follow_settings(&mut is_full_screen);
 
         if !screen.shows_a_game() {
-            devices.show_world(&content);
+            devices.show_world(&content, None);
             backdrop.draw(&mut devices, seconds);
             devices.audio.set_mood("title", 0.0);
         }

@@ -35,6 +35,8 @@ pub struct Plan {
     pub mode: Mode,
     pub beginning: Beginning,
     pub seat: Seat,
+    /// The seed with which to go straight to the Hollow.
+    pub hollow: Option<u32>,
 }
 
 impl Plan {
@@ -47,6 +49,7 @@ impl Plan {
             || options.relics != Bag::EMPTY
             || options.script == Some(Script::Bot);
         Self {
+            hollow: options.hollow,
             mode,
             beginning: if has_own_world && !wants_new { Beginning::Latest } else { Beginning::New },
             seat: Seat::First,
@@ -64,6 +67,10 @@ pub struct Options {
     pub stun: Vec<String>,
     pub room: Option<String>,
     pub relics: Bag,
+    /// The seed of the Hollow to start in.
+    pub hollow: Option<u32>,
+    /// The floor to start on, or 0 for the camp. Only checks and pictures skip any.
+    pub floor: u16,
     /// Plays in place of the keyboard.
     pub script: Option<Script>,
     /// Leave after this many frames; online, only those with a partner count.

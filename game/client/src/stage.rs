@@ -8,7 +8,7 @@ use crate::storage::Settings;
 use crate::view::{Scene, place_of};
 use crate::{Rules, canvas, widgets};
 use macroquad::math::{Rect, Vec2};
-use wishfall_sim::{Event, EventKind, Hero, Source, State};
+use wishfall_sim::{Event, EventKind, Floor, Hero, Source, State};
 
 /// A copy of what one frame needs, so that the session can tick on while it is drawn.
 pub struct Moment {
@@ -36,6 +36,8 @@ pub fn has_teleported(events: &[Event], hero: Hero) -> bool {
                     | EventKind::Entered
                     | EventKind::Travelled
                     | EventKind::DoorwayLeft
+                    | EventKind::Passed
+                    | EventKind::Returned
             )
     })
 }
@@ -47,6 +49,8 @@ pub struct Stage {
     strays: Strays,
     cameras: Cameras,
     is_silent: bool,
+    /// Where all of the above were last.
+    floor: Option<Floor>,
 }
 
 impl Stage {
@@ -57,17 +61,20 @@ impl Stage {
     pub fn capture(&mut self, session: &mut Session, seconds: f32) -> Moment {
         let events = session.take_events();
         let (timeline, phase) = (session.driver.timeline(), session.phase());
+        let floor = timeline.state().floor();
+        if self.floor != floor {
+            *self = Self { floor, ..Self::default() };
+        }
+        let state_at = |tick| timeline.state_at(tick).filter(|state| state.floor() == floor);
         let heroes = Hero::BOTH.map(|hero| {
             let smoothed = &mut self.smoothed[hero.index()];
             if has_teleported(&events, hero) {
                 smoothed.snap();
             }
-            let place_at =
-                |tick| timeline.state_at(tick).map(|state| place_of(state[hero].body.at));
+            let place_at = |tick| state_at(tick).map(|state| place_of(state[hero].body.at));
             smoothed.follow(timeline.tick(), phase, seconds, place_at)
         });
-        self.strays =
-            self.entities.follow(timeline.tick(), phase, seconds, |tick| timeline.state_at(tick));
+        self.strays = self.entities.follow(timeline.tick(), phase, seconds, state_at);
         let hero = (!session.hands.couch).then(|| Rules::hero_in(session.seat()));
         Moment { state: *timeline.state(), heroes, hero, events }
     }
@@ -95,7 +102,7 @@ impl Stage {
         view.update(&scene, seconds);
         for pane in &panes {
             let target = if pane.zoom > 1.0 { &canvas.close_up } else { &canvas.target };
-            view.draw(&scene, pane.sight, target, pane.area.point());
+            view.draw(&Scene { viewer: pane.hero, ..scene }, pane.sight, target, pane.area.point());
         }
         canvas.begin();
         panes

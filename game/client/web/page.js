@@ -100,7 +100,7 @@ var page = {
    */
   rememberGame(parameter, code, server) {
     const url = new URL(location.href);
-    for (const name of ["solo", "couch", "host", "join", "watch", "new", "room"]) url.searchParams.delete(name);
+    for (const name of ["solo", "couch", "host", "join", "watch", "new", "room", "hollow"]) url.searchParams.delete(name);
     if (code) url.searchParams.set(parameter, code);
     if (server) url.searchParams.set("server", server);
     else if (code) url.searchParams.delete("server");

@@ -80,7 +80,9 @@ impl Audio {
             return self.set_mood(score, 0.0);
         }
         let (state, world) = (&moment.state, &content.world);
-        let region = &content.scenery(state[moment.hero.unwrap_or(Hero::Pip)].room).region;
+        let spirit = our_heroes(moment).find(|&hero| state.is_spirit(world, hero));
+        let listener = spirit.or(moment.hero).unwrap_or(Hero::Pip);
+        let region = &content.scenery(state[listener].room).region;
         let boss = our_heroes(moment).find_map(|hero| awake_boss(world, state, hero));
         let score = boss.and_then(|boss| Boss::of(&world[boss.kind])).map(|boss| boss.score);
         let is_running = std::mem::replace(&mut self.tick, state.tick) != state.tick;
@@ -88,6 +90,7 @@ impl Audio {
         if let Some(mixer) = self.mixer() {
             mixer.set_mood(score.unwrap_or(region), state.darkness().to_num());
             mixer.set_muffled(our_heroes(moment).all(|hero| state[hero].is_under_water()));
+            mixer.set_dreaming(our_heroes(moment).any(|hero| state[hero].dream.is_running()));
             if is_running {
                 mixer.sustain(heard.fold(Levels::default(), Levels::louder));
             }
@@ -140,4 +143,6 @@ fn is_heard_everywhere(kind: EventKind) -> bool {
     use EventKind::*;
     matches!(kind, Pinged | Counted | CountEnded | Downed | Travelled | StoryEnded)
         || matches!(kind, WishMade | RelicTaken | Rested | Dawned | Dusked | BossDefeated)
+        || matches!(kind, MissionTaken | MissionDone | ErrandDone | SealLit | Passed | RunEnded)
+        || matches!(kind, Blessed | Avenged)
 }

@@ -55,7 +55,7 @@ impl Player {
             let (timeline, newest) = (peer.timeline(), peer.timeline().confirmed_tick());
             let oldest = follower.confirmed_tick().map_or(newest, |tick| newest.min(tick + 1));
             for state in (oldest..=newest).filter_map(|tick| timeline.state_at(tick)) {
-                follower.confirm(&timeline.game().content.world, state);
+                follower.confirm(&timeline.game().content.around(state).world, state);
             }
         }
         has_company

@@ -56,11 +56,14 @@ pub struct Milestones {
 }
 
 impl Milestones {
+    /// `world` is the surface, wherever the heroes are.
     pub(super) fn of(world: &World, confirmed: &State) -> Self {
+        let mut above = *confirmed;
+        above.flags = *confirmed.surface_flags();
         Self {
             has_wished: confirmed.wished_after > 0,
-            beaten: BOSSES.each_ref().map(|boss| boss.is_beaten(world, confirmed)),
-            has_ended: confirmed.story_has_ended(world),
+            beaten: BOSSES.each_ref().map(|boss| boss.is_beaten(world, &above)),
+            has_ended: above.story_has_ended(world),
         }
     }
 
@@ -90,8 +93,9 @@ impl Cards {
     }
 
     pub fn follow(&mut self, moment: &Moment, now: Milestones, world: &World, seconds: f32) {
-        let is_new_game =
-            moment.state.tick < NEW_GAME_TICKS && moment.state.pip.room == world.start.room;
+        let is_new_game = moment.state.tick < NEW_GAME_TICKS
+            && moment.state.floor().is_none()
+            && moment.state.pip.room == world.start.room;
         self.waiting.extend(match self.seen.replace(now) {
             None if is_new_game => Some(Card::Opening),
             Some(seen) if now.has_wished && !seen.has_wished => Some(Card::Wish),

@@ -14,7 +14,8 @@ type LineId = (RoomId, usize);
 
 #[derive(Default)]
 pub(super) struct Dialogue {
-    said: Vec<LineId>,
+    /// The text of each, since the same line is in another room on another floor of the Hollow.
+    said: Vec<String>,
     /// Each with the seconds since its speaker left its place.
     waiting: Vec<(LineId, f32)>,
     /// With the seconds for which it has been shown.
@@ -22,6 +23,10 @@ pub(super) struct Dialogue {
 }
 
 impl Dialogue {
+    pub fn change_floor(&mut self) {
+        (self.waiting, self.saying) = Default::default();
+    }
+
     /// Returns whether a line begins. Only the `followed` hero's room is heard, if there is one.
     pub fn advance(
         &mut self,
@@ -39,7 +44,7 @@ impl Dialogue {
         let begins = self.saying.is_none() && !self.waiting.is_empty();
         if begins {
             let (id, _) = self.waiting.remove(0);
-            self.said.push(id);
+            self.said.push(line_of(content, id).text.clone());
             self.saying = Some((id, 0.0));
         }
         begins
@@ -74,7 +79,9 @@ impl Dialogue {
         let lines = state.running_rooms().flat_map(|room| {
             (0..content.scenery(room).lines.len()).map(move |index| (room, index))
         });
-        for id in lines.filter(|&id| is_at_its_place(id) && !self.said.contains(&id)) {
+        for id in lines
+            .filter(|&id| is_at_its_place(id) && !self.said.contains(&line_of(content, id).text))
+        {
             if self.waiting.iter().all(|(other, _)| *other != id) {
                 self.waiting.push((id, 0.0));
             }

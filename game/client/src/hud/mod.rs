@@ -63,6 +63,12 @@ pub struct Hud {
 }
 
 impl Hud {
+    /// Forgets all that names a room or a thing.
+    pub fn change_floor(&mut self) {
+        self.dialogue.change_floor();
+        (self.captions, self.prompts, self.boss) = Default::default();
+    }
+
     pub fn draw(
         &mut self,
         devices: &mut Devices,

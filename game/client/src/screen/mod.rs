@@ -6,6 +6,7 @@ mod finale;
 mod frame;
 mod invite;
 mod join;
+mod keypad;
 mod map;
 mod overlay;
 mod pause;
@@ -83,7 +84,7 @@ impl Screen {
     }
 
     fn play(devices: &mut Devices, plan: Plan, options: &Options, origin: Origin) -> Self {
-        match Session::start(&devices.content, plan, options) {
+        match Session::start(&devices.surface, plan, options) {
             Ok(session) => Self::Play(Box::new(play::Play::new(session, origin))),
             Err(sentence) => Self::failed(sentence, origin),
         }

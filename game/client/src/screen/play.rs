@@ -4,6 +4,7 @@ use super::finale::{Finale, StoryWatch};
 use super::overlay::{Beneath, Overlay};
 use super::pause::Offer;
 use super::{Frame, Origin, Screen, invite::InvitePage};
+use crate::app::Change;
 use crate::controls::{Action, Context, InputEvent};
 use crate::hud::{Developer, Hud, INVITE_CORNER, Readings, asking, icon_of};
 use crate::session::{Driver, Live, Running, Session};
@@ -80,12 +81,16 @@ impl Play {
         let (outcome, offer) =
             (session.outcome(), Offer::for_session(&session, &frame.devices.settings.now));
         let moment = self.has_begun.then(|| self.stage.capture(&mut session, frame.seconds));
-        let content = session.content().clone();
-        let readings = Readings::take(&mut session, &content.world, self.has_begun);
+        let surface = session.surface().clone();
+        let readings = Readings::take(&mut session, &surface.world, self.has_begun);
         let is_looking = session.live().is_some_and(Live::is_looking_nearby);
         drop(session);
-        if self.has_begun && frame.devices.show_world(&content) {
-            (self.hud, self.story) = Default::default();
+        let floor = moment.as_ref().map(|moment| moment.state.floor());
+        if let Some(change) = floor.and_then(|floor| frame.devices.show_world(&surface, floor)) {
+            match change {
+                Change::Floor => self.hud.change_floor(),
+                Change::World => (self.hud, self.story) = Default::default(),
+            }
             self.overlay.take_if(|overlay| matches!(overlay, Overlay::Map(_)));
         }
 
@@ -96,8 +101,10 @@ impl Play {
             let seconds = if self.overlay.is_some() { 0.0 } else { frame.seconds };
             self.hud.draw(frame.devices, &moment, &panes, &readings, seconds);
             self.developer.draw(frame.devices, &moment, &panes);
-            if self.story.is_due(readings.milestones.has_ended, frame.seconds) {
-                let finale = Finale::ending(&content.world, &moment.state);
+            if moment.state.floor().is_none()
+                && self.story.is_due(readings.milestones.has_ended, frame.seconds)
+            {
+                let finale = Finale::ending(&surface.world, &moment.state);
                 self.overlay = Some(Overlay::Finale(finale));
             }
             let game = Beneath {

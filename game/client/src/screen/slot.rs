@@ -77,6 +77,7 @@ impl SlotPage {
                     mode: self.mode,
                     beginning: save.map_or(Beginning::New, Beginning::Save),
                     seat,
+                    hollow: None,
                 };
                 return Screen::play(frame.devices, plan, frame.options, Origin::Menu);
             }

@@ -2,6 +2,7 @@
 
 mod driver;
 mod ending;
+mod events;
 mod live;
 mod playback;
 mod presence;
@@ -24,11 +25,8 @@ use std::time::Duration;
 use web_time::SystemTime;
 use wishfall_content::Content;
 use wishfall_netcode::{Seat, TICK, Time};
-use wishfall_sim::Event;
+use wishfall_sim::{Event, Floor};
 use worlds::Home;
-
-/// An event that no frame has taken by then, as in a hidden tab, is not worth showing.
-const EVENTS_KEEP_FOR: Duration = Duration::from_millis(500);
 
 /// Smaller steps of the wall clock are adjustments.
 const LEAST_SLEEP: Duration = Duration::from_secs(2);
@@ -64,6 +62,8 @@ pub struct Session {
     updated_on_the_wall: SystemTime,
     played: Time,
     events: Vec<(Time, Event)>,
+    /// The floor of the confirmed tick, as of the last update.
+    settled_on: Option<Floor>,
     notices: Vec<Notice>,
     autosave: Autosave,
     /// Those of earlier worlds, which have yet to finish writing.
@@ -79,7 +79,7 @@ pub struct Session {
 impl Session {
     pub fn start(
         content: &Arc<Content>,
-        Plan { mode, beginning, seat }: Plan,
+        Plan { mode, beginning, seat, hollow }: Plan,
         options: &Options,
     ) -> Result<Self, String> {
         let (home, broken_edit) = Home::open(content, &mode, options);
@@ -93,6 +93,7 @@ impl Session {
             }
             _ => saving::first_state(&rules, beginning, &saves, options)?,
         };
+        let state = saving::led_to_the_hollow(content, state, hollow, options.floor);
         let hands = Hands::new(matches!(mode, Mode::Couch), options.script, &content.world);
         let driver = Driver::start(rules, &state, mode, options)?;
         let mut session = Self {
@@ -108,6 +109,7 @@ impl Session {
             updated_on_the_wall: SystemTime::now(),
             played: Time::ZERO,
             events: Vec::new(),
+            settled_on: state.floor(),
             notices: Vec::new(),
             autosave: Autosave::new(saves, content.clone()),
             earlier_autosaves: VecDeque::new(),
@@ -161,11 +163,7 @@ impl Session {
 
         self.save_progress();
         self.conclude();
-        let played = self.played;
-        let fresh: Vec<_> =
-            self.driver.timeline_mut().take_events().map(|event| (played, event)).collect();
-        self.events.retain(|(at, _)| played - *at < EVENTS_KEEP_FOR);
-        self.events.extend(fresh);
+        self.gather_events();
         let recorded = self.driver.timeline_mut().take_recorded();
         if let Some(Err(sentence)) =
             self.recorder.as_mut().map(|recorder| recorder.append(&recorded))
@@ -232,18 +230,15 @@ impl Session {
             self.hands.watch(&live.peer);
         }
         let (now, own_seat) = (self.clock(), self.seat());
-        let mut controls =
-            |seat, state: &_| self.hands.take(&self.followed.world, state, seat, own_seat);
+        let mut controls = |seat, state: &_| {
+            self.hands.take(&self.followed.around(state).world, state, seat, own_seat)
+        };
         self.driver.update(now, &mut controls, &self.options)
     }
 
     /// How far it is from the last tick to the next, from 0 to 1.
     pub fn phase(&self) -> f32 {
         self.driver.phase(self.clock())
-    }
-
-    pub fn take_events(&mut self) -> Vec<Event> {
-        self.events.drain(..).map(|(_, event)| event).collect()
     }
 
     pub fn live(&self) -> Option<&Live> {

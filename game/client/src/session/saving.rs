@@ -4,6 +4,7 @@ use super::{Notice, Session};
 use crate::options::{Beginning, Options};
 use crate::report::Report;
 use crate::{Rules, Saves};
+use wishfall_content::Content;
 use wishfall_netcode::{Status, random};
 use wishfall_sim::{Hero, Progress, State};
 
@@ -39,6 +40,18 @@ pub(super) fn first_state(
         }
     };
     Ok((state, found.into_iter().filter_map(Result::err).collect()))
+}
+
+/// A saved run of the same seed goes on, so that a link can be opened twice.
+pub(super) fn led_to_the_hollow(
+    surface: &Content,
+    state: State,
+    seed: Option<u32>,
+    depth: u16,
+) -> State {
+    let is_under_way = |seed: &u32| state.is_on_a_run() && state.hollow.seed == *seed;
+    let seed = seed.filter(|seed| !is_under_way(seed));
+    seed.map_or(state, |seed| surface.enter_hollow(state, seed, depth))
 }
 
 impl Session {

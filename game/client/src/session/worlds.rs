@@ -65,8 +65,8 @@ impl Home {
 }
 
 impl Session {
-    /// The world that the state belongs to.
-    pub fn content(&self) -> &Arc<Content> {
+    /// The world that the game belongs to. A state in the Hollow must not be read with it.
+    pub fn surface(&self) -> &Arc<Content> {
         &self.driver.timeline().game().content
     }
 
@@ -90,7 +90,7 @@ impl Session {
 
     /// Lets go of all that belonged to the last world, if the driver has moved on to another.
     pub(super) fn follow_world(&mut self) {
-        let content = self.content().clone();
+        let content = self.surface().clone();
         if Arc::ptr_eq(&content, &self.followed) {
             return;
         }

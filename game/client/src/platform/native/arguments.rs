@@ -1,7 +1,7 @@
 //! The command line.
 
 use crate::options::{Options, parse_input_delay, parse_relics, parse_stun};
-use crate::{Faults, Script};
+use crate::{Faults, Script, parse_seed};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use std::path::PathBuf;
 use wishfall_netcode::{Server, Tick, WINDOW};
@@ -46,6 +46,8 @@ pub enum Command {
         /// Play it yourself, in a window
         #[arg(long, conflicts_with = "headless")]
         window: bool,
+        #[command(flatten)]
+        floor: FloorChoice,
     },
     /// Play a recording and verify its checksums; with --headless, only verify them
     Replay { file: PathBuf },
@@ -64,7 +66,7 @@ pub struct Screenshot {
     /// The PNG file to write
     #[arg(long, value_name = "FILE")]
     pub out: PathBuf,
-    /// Draw all of the room, instead of one screen of it
+    /// Draw all of the room, or of the Hollow's floor, instead of one screen of it
     #[arg(long)]
     pub whole: bool,
     /// Draw a dark room as if it were lit
@@ -73,6 +75,25 @@ pub struct Screenshot {
     /// The time of day [default: noon]
     #[arg(long, ignore_case = true)]
     pub hour: Option<Hour>,
+    #[command(flatten)]
+    pub floor: FloorChoice,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct FloorChoice {
+    /// With --hollow, the floor; 0 is the camp [default: 1]
+    #[arg(long, value_name = "N")]
+    floor: Option<u16>,
+}
+
+impl FloorChoice {
+    pub fn apply_to(self, options: &mut Options) -> Result<(), String> {
+        if self.floor.is_some() && options.hollow.is_none() {
+            return Err("Only the Hollow has floors; add --hollow SEED.".to_owned());
+        }
+        options.floor = self.floor.unwrap_or(1);
+        Ok(())
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -138,6 +159,9 @@ pub struct Settings {
     /// Start a new game with these relics, after the wish
     #[arg(long, global = true, value_name = "all|NAME,..", value_parser = parse_relics)]
     relics: Option<Bag>,
+    /// Start at the Hollow's camp, with this seed: a number, any words, `daily` or `random`
+    #[arg(long, global = true, value_name = "SEED", value_parser = parse_seed)]
+    hollow: Option<u32>,
     /// Run in real time with no display or sound
     #[arg(long, global = true)]
     pub headless: bool,
@@ -168,6 +192,8 @@ impl From<Settings> for Options {
             stun: settings.stun,
             room: settings.room,
             relics: settings.relics.unwrap_or_default(),
+            hollow: settings.hollow,
+            floor: 0,
             new_game: settings.new,
             world: settings.world.clone(),
             world_name: settings.world.map(|folder| {

@@ -50,6 +50,7 @@ fn run(Arguments { command, settings }: Arguments) -> Result<bool, String> {
     let mut options = Options::from(settings);
 
     if let Some(Command::Screenshot(shot)) = command {
+        shot.floor.apply_to(&mut options)?;
         return screenshot::take(content?, shot, options).map(|()| true);
     }
     if let Some(Command::Save(task)) = command {
@@ -90,6 +91,7 @@ fn mode_for(command: Option<Command>, options: &mut Options) -> Result<Option<Mo
         })
     };
     Ok(Some(match command {
+        None if options.hollow.is_some() => Mode::Solo,
         None | Some(Command::Screenshot(_) | Command::Save(_) | Command::World(_)) => {
             return Ok(None);
         }
@@ -99,7 +101,8 @@ fn mode_for(command: Option<Command>, options: &mut Options) -> Result<Option<Mo
         Some(Command::Join { invite: words }) => Mode::Join(invite(words)?),
         Some(Command::Watch { invite: words }) => Mode::Watch(invite(words)?),
         Some(Command::Replay { file }) => Mode::Replay(files::read_recording(&file)?),
-        Some(Command::Synctest { depth, seed, window }) => {
+        Some(Command::Synctest { depth, seed, window, floor }) => {
+            floor.apply_to(options)?;
             if !window {
                 options.script.get_or_insert(Script::Random(seed));
                 options.frames.get_or_insert(SYNC_TEST_FRAMES);

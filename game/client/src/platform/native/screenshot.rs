@@ -12,18 +12,21 @@ use image::{ImageFormat, RgbImage, imageops};
 use macroquad::prelude::*;
 use std::sync::Arc;
 use wishfall_content::Content;
-use wishfall_sim::{Clock, Hero, State};
+use wishfall_sim::{Clock, Hero, RoomId, State};
 
 /// Long enough for dust to drift in and the scarf to settle.
 const FRAMES: usize = 30;
 
 pub fn take(
     content: Arc<Content>,
-    Screenshot { out, whole, lit, hour }: Screenshot,
+    Screenshot { out, whole, lit, hour, .. }: Screenshot,
     options: Options,
 ) -> Result<(), String> {
     let mut state =
         Rules::new(content.clone()).new_game(options.room.as_deref(), options.relics)?;
+    if let Some(seed) = options.hollow {
+        state = content.enter_hollow(state, seed, options.floor);
+    }
     if let Some(hour) = hour {
         state.clock = Clock::at(match hour {
             Hour::Dawn => Clock::TWILIGHT / 2,
@@ -33,7 +36,7 @@ pub fn take(
         });
     }
     // One tick in, the lantern is lit.
-    wishfall_sim::step(&content.world, &mut state, Default::default());
+    content.step(&mut state, Default::default());
     let picture = window::open(draw(content, state, whole, lit, options))?;
     picture.save_with_format(&out, ImageFormat::Png).map_err(|error| {
         format!("Cannot write {} ({error}); choose another file with --out.", out.display())
@@ -49,7 +52,8 @@ async fn draw(
 ) -> RgbImage {
     let heroes = Hero::BOTH.map(|hero| place_of(state[hero].body.at));
     let moment = Moment { state, heroes, hero: Some(Hero::Pip), events: Vec::new() };
-    let (mut devices, mut stage) = (Devices::open(content, &options), Stage::silent(0.0));
+    let (mut devices, mut stage) =
+        (Devices::open(content.around(&state), &options), Stage::silent(0.0));
     if lit {
         devices.view.light_dark_rooms();
     }
@@ -61,30 +65,52 @@ async fn draw(
         return read_canvas(&devices);
     }
 
-    let room = area_of(devices.content.world[state.pip.room].bounds());
+    let content = devices.content.clone();
+    let (world, maze) = (&content.world, content.maze.as_ref());
+    let rooms =
+        maze.map_or(vec![state.pip.room], |maze| world.room_ids().take(maze.cells.len()).collect());
+    let bounds = rooms.iter().map(|&room| area_of(world[room].bounds()));
+    let all = bounds.reduce(Rect::combine_with).unwrap_or_default();
+    let mut picture = RgbImage::new(all.w as u32, all.h as u32);
+    for room in rooms {
+        // Only a room with a hero in it has its things. They are still drawn where they arrived.
+        let mut visit = state;
+        if let Some(feet) = world.standing_place_in(room).filter(|_| room != state.pip.room) {
+            Hero::BOTH.into_iter().for_each(|hero| _ = visit.stand(world, hero, feet));
+        }
+        let drawn = stitch(&mut devices, &visit, heroes, room).await;
+        let corner = area_of(world[room].bounds()).point() - all.point();
+        imageops::replace(&mut picture, &drawn, corner.x as i64, corner.y as i64);
+    }
+    picture
+}
+
+async fn stitch(devices: &mut Devices, state: &State, heroes: [Vec2; 2], room: RoomId) -> RgbImage {
+    let room = area_of(devices.content.world[room].bounds());
     let mut picture = RgbImage::new(room.w as u32, room.h as u32);
     for top in (0..picture.height()).step_by(SIZE.y as usize) {
         for left in (0..picture.width()).step_by(SIZE.x as usize) {
             // Like the camera, the last sight of a row or column stays inside the room.
             let corner = uvec2(left, top).as_vec2().min(room.size() - SIZE).max(Vec2::ZERO);
             let sight = Rect::new(room.x, room.y, SIZE.x, SIZE.y).offset(corner);
-            let Devices { art, content, view, canvas, .. } = &mut devices;
+            let Devices { art, content, view, canvas, .. } = &mut *devices;
             let (reduced_motion, reduced_flashing) = (false, false);
             let scene = Scene {
                 art,
                 content,
-                state: &state,
+                state,
                 heroes,
                 strays: &Default::default(),
-                viewer: moment.hero,
+                viewer: Some(Hero::Pip),
                 reduced_motion,
                 reduced_flashing,
             };
+            view.update(&scene, 0.0);
             view.draw(&scene, sight, &canvas.target, Vec2::ZERO);
             end_frame().await;
             imageops::replace(
                 &mut picture,
-                &read_canvas(&devices),
+                &read_canvas(devices),
                 corner.x as i64,
                 corner.y as i64,
             );

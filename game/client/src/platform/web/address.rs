@@ -1,6 +1,7 @@
 //! The page's address is its command line.
 
 use crate::options::{Mode, Options, parse_input_delay, parse_relics, parse_stun};
+use crate::parse_seed;
 use wishfall_netcode::{Code, Invite};
 
 #[derive(Default)]
@@ -35,6 +36,9 @@ pub(super) fn read(address: &str, was_here: Option<&str>) -> Result<Request, Str
             _ => Mode::Join(invite),
         });
     }
+    if request.options.hollow.is_some() {
+        request.mode.get_or_insert(Mode::Solo);
+    }
     Ok(request)
 }
 
@@ -53,6 +57,7 @@ impl Request {
             "input-delay" => options.input_delay = Some(parse_input_delay(value)?),
             "room" => options.room = Some(value.to_owned()),
             "relics" => options.relics = parse_relics(value)?,
+            "hollow" => options.hollow = Some(parse_seed(value)?),
             "input" => options.script = Some(value.parse()?),
             "frames" => {
                 options.frames = Some(value.parse().map_err(|_| "it must be a whole number")?)
