@@ -24,6 +24,7 @@ mod smoothing;
 mod stage;
 mod storage;
 mod view;
+mod village;
 mod widgets;
 
 pub use controls::{Latch, Player, Script};

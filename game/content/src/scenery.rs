@@ -225,7 +225,7 @@ pub enum Milestone {
 }
 
 impl Milestone {
-    pub(crate) fn named(name: &str) -> Result<Self, String> {
+    pub fn named(name: &str) -> Result<Self, String> {
         match name.to_lowercase().as_str() {
             "wish" => Ok(Self::Wish),
             "day" => Ok(Self::Day),

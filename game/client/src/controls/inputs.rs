@@ -2,55 +2,12 @@
 
 use super::nav::{Nav, nav_for};
 use super::numbers;
-use super::{Action, Bindings, Scheme, Signal, Source, pads::Pads, touch::Thumbs, window::Window};
+use super::{Action, Bindings, Context, Device, InputEvent, Scheme, Signal, Source};
+use super::{pads::Pads, touch::Thumbs, window::Window};
 use crate::art::{Art, Sprite};
 use macroquad::math::Vec2;
 use std::collections::VecDeque;
 use wishfall_sim::Input;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Context {
-    Menu,
-    /// A menu in which letters are text.
-    Typing,
-    Playing {
-        couch: bool,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Device {
-    Keyboard,
-    Pad,
-    Touch,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum InputEvent {
-    /// A player's buttons after a change, while playing.
-    Hold {
-        player: usize,
-        buttons: Input,
-    },
-    /// An action was pressed, while playing.
-    Act(Action),
-    /// A number key was pressed, while playing, for this place among a player's relics.
-    Number {
-        player: usize,
-        place: usize,
-    },
-    Nav(Nav),
-    /// Any key or button, by name.
-    Pressed(Device, String),
-    Typed(char),
-    Erase,
-    Paste,
-    /// The mouse or a finger, in canvas pixels.
-    Point {
-        at: Vec2,
-        pressed: bool,
-    },
-}
 
 /// A key or button that is down.
 struct Down {
@@ -98,8 +55,10 @@ impl Inputs {
         self.pads.poll(&mut self.signals, |source, name| {
             self.down.iter().any(|down| down.is(source, name))
         });
-        if !matches!(context, Context::Playing { .. }) {
-            self.down.iter_mut().for_each(|down| down.holding = None);
+        for down in &mut self.down {
+            down.holding.take_if(|(player, _)| !context.plays(*player));
+        }
+        if !context.plays(0) {
             self.thumbs = Thumbs::default();
         }
         let mut events = Vec::new();
@@ -186,8 +145,7 @@ impl Inputs {
             Signal::Finger { id, at, began } => {
                 self.devices[0] = Device::Touch;
                 let held = self.thumbs.actions();
-                let on_a_control =
-                    matches!(context, Context::Playing { .. }) && self.thumbs.follow(id, at, began);
+                let on_a_control = context.plays(0) && self.thumbs.follow(id, at, began);
                 events.extend(
                     self.thumbs
                         .actions()
@@ -221,15 +179,7 @@ impl Inputs {
         let is_repeat = self.down.iter().any(|down| down.is(source, &name));
         let mut holding = None;
         if let Context::Playing { couch } = context {
-            holding = match source {
-                Source::Pad(pad) => bindings
-                    .action(Scheme::Pad, &name)
-                    .map(|action| (if couch { self.pads.couch_player(pad) } else { 0 }, action)),
-                _ => keyboard_schemes(couch)
-                    .iter()
-                    .enumerate()
-                    .find_map(|(player, &scheme)| Some((player, bindings.action(scheme, &name)?))),
-            };
+            holding = self.bound_to(source, &name, couch, bindings);
             let action =
                 holding.map(|(_, action)| action).or((name == "Escape").then_some(Action::Pause));
             events.extend(action.filter(|_| !is_repeat).map(InputEvent::Act));
@@ -237,6 +187,14 @@ impl Inputs {
                 numbers::choice_by(&name, couch).filter(|_| action.is_none() && !is_repeat);
             events.extend(number.map(|(player, place)| InputEvent::Number { player, place }));
             holding.into_iter().for_each(|(player, _)| self.devices[player] = device);
+        } else if let Context::Counter { customer } = context {
+            let bound = self.bound_to(source, &name, true, bindings);
+            holding = bound.filter(|&(player, _)| player != customer);
+            let own = bound.filter(|&(player, _)| player == customer);
+            let nav = own.and_then(|(_, action)| Nav::standing_for(action));
+            let nav = nav.or((name == "Escape").then_some(Nav::Back));
+            events.extend(nav.filter(|_| !is_repeat).map(InputEvent::Nav));
+            bound.into_iter().for_each(|(player, _)| self.devices[player] = device);
         } else {
             let repeats = |nav: &Nav| {
                 !is_repeat
@@ -249,6 +207,25 @@ impl Inputs {
         if !is_repeat {
             events.push(InputEvent::Pressed(device, name.clone()));
             self.down.push(Down { source, name, holding });
+        }
+    }
+
+    /// The player and the action that a key or button belongs to.
+    fn bound_to(
+        &self,
+        source: Source,
+        name: &str,
+        couch: bool,
+        bindings: &Bindings,
+    ) -> Option<(usize, Action)> {
+        match source {
+            Source::Pad(pad) => bindings
+                .action(Scheme::Pad, name)
+                .map(|action| (if couch { self.pads.couch_player(pad) } else { 0 }, action)),
+            _ => keyboard_schemes(couch)
+                .iter()
+                .enumerate()
+                .find_map(|(player, &scheme)| Some((player, bindings.action(scheme, name)?))),
         }
     }
 

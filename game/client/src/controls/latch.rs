@@ -34,6 +34,10 @@ impl Latch {
         self.hold(held);
     }
 
+    pub fn has_orders(&self) -> bool {
+        !self.orders.is_empty() || self.last_taken.intersects(Input::ORDER)
+    }
+
     /// One tick's input.
     pub fn take(&mut self) -> Input {
         let mut input = self.held;

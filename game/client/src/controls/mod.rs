@@ -9,6 +9,7 @@ mod chooser;
 mod hands;
 mod inputs;
 mod latch;
+mod meaning;
 mod nav;
 mod numbers;
 mod pads;
@@ -19,8 +20,9 @@ mod window;
 pub use actions::{Action, Scheme};
 pub use bindings::Bindings;
 pub use hands::Hands;
-pub use inputs::{Context, Device, InputEvent, Inputs};
+pub use inputs::Inputs;
 pub use latch::Latch;
+pub use meaning::{Context, Device, InputEvent};
 pub use nav::Nav;
 pub use script::{Player, Script};
 

@@ -1,6 +1,6 @@
 //! The keys and buttons that work menus.
 
-use super::Context;
+use super::{Action, Context, Device};
 use macroquad::math::Vec2;
 
 /// Menus have keys of their own, so that no rebinding can lock a player out.
@@ -22,6 +22,28 @@ impl Nav {
             Self::Left => Vec2::NEG_X,
             Self::Right => Vec2::X,
             Self::Confirm | Self::Back => Vec2::ZERO,
+        }
+    }
+
+    /// What a button on the screen calls its key. A finger needs none.
+    pub fn key_on(self, device: Device) -> Option<&'static str> {
+        match (self, device) {
+            (Self::Confirm, Device::Keyboard) => Some("Enter"),
+            (Self::Confirm, Device::Pad) => Some("A"),
+            (Self::Back, Device::Keyboard) => Some("Esc"),
+            (Self::Back, Device::Pad) => Some("B"),
+            _ => None,
+        }
+    }
+
+    /// At a counter on the couch, a player has only their own keys.
+    pub(super) fn standing_for(action: Action) -> Option<Self> {
+        match action {
+            Action::Left => Some(Self::Left),
+            Action::Right => Some(Self::Right),
+            Action::Jump => Some(Self::Confirm),
+            Action::Use | Action::Pause => Some(Self::Back),
+            _ => None,
         }
     }
 }

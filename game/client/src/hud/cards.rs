@@ -7,7 +7,7 @@ use crate::art::Art;
 use crate::camera::Pane;
 use crate::controls::Action;
 use crate::stage::Moment;
-use crate::widgets::{self, CREAM, GOLD, MIDDLE, MIST};
+use crate::widgets::{self, CREAM, FADE_SECONDS, GOLD, MIDDLE, MIST};
 use macroquad::prelude::*;
 use std::collections::VecDeque;
 use wishfall_sim::{EventKind, Hero, Input, Relic, State, World};
@@ -18,7 +18,6 @@ const LOW: f32 = 208.0;
 const CLEAR_OF_HIGH: f32 = 190.0;
 /// A game that is younger than this when it is first shown is a new one.
 const NEW_GAME_TICKS: u32 = 60;
-const FADE_SECONDS: f32 = 0.4;
 const SECONDS_A_LINE: f32 = 1.6;
 const OPENING: [&str; 3] = [
     "A wish made on a falling star hardens into a relic.",

@@ -1,19 +1,27 @@
-//! Small signs in the world: where the partner and their ping are.
+//! Small signs in the world: where the partner and their ping are, and a spirit's way back.
 
-use super::portrait_of;
+use super::{our_heroes, pane_of, portrait_of};
+use crate::app::Devices;
 use crate::art::{Art, Sprite};
 use crate::camera::Pane;
 use crate::stage::Moment;
 use crate::view::place_of;
+use crate::village::{badge, emblem_of};
 use crate::widgets::{self, GOLD, INK};
 use macroquad::prelude::*;
-use wishfall_sim::Condition;
+use wishfall_sim::{Behaviour, Condition, Hero, State, World};
 
 /// How far inside the pane's edge the partner's portrait is kept.
 const MARGIN: Vec2 = vec2(22.0, 46.0);
 
-pub(super) fn draw(art: &Art, moment: &Moment, panes: &[Pane]) {
-    if let [pane @ Pane { hero: Some(hero), .. }] = panes {
+pub(super) fn draw(devices: &Devices, moment: &Moment, panes: &[Pane]) {
+    let (art, world, state) = (&devices.art, &devices.content.world, &moment.state);
+    our_heroes(moment).for_each(|hero| guide_spirit(art, world, state, hero, pane_of(panes, hero)));
+    // No direction leads from one world to another.
+    let [pips_world, gables_world] = Hero::BOTH.map(|hero| state.afterlife(world, hero));
+    if let [pane @ Pane { hero: Some(hero), .. }] = panes
+        && pips_world == gables_world
+    {
         let partner = hero.partner();
         let ping = moment.state[partner].ping;
         if ping.left.is_running() {
@@ -36,6 +44,21 @@ pub(super) fn draw(art: &Art, moment: &Moment, panes: &[Pane]) {
         if let Some(at) = shown.filter(|_| moment.state[partner].is(Condition::DOWNED)) {
             art.animation("icons", "downed").frame(0).draw(at + vec2(7.0, 13.0));
         }
+    }
+}
+
+/// To the nearest soul, or with enough of them to the gate.
+fn guide_spirit(art: &Art, world: &World, state: &State, hero: Hero, pane: &Pane) {
+    let (Some(afterlife), me) = (state.afterlife(world, hero), &state[hero]) else { return };
+    let (wanted, sign) = if me.souls < world.tuning.life.afterlife.souls {
+        (Behaviour::Soul(afterlife), badge(art, &format!("{}_soul", emblem_of(afterlife).0)))
+    } else {
+        (Behaviour::AfterlifeGate(afterlife), art.animation("map", "entrance").frame(0))
+    };
+    let things =
+        state.live_entities().filter(|it| it.room == me.room && world[it.kind].behaviour == wanted);
+    if let Some(nearest) = things.min_by_key(|it| it.body.at.distance_to(me.body.at)) {
+        point_at(art, pane, place_of(nearest.area(world).centre()), sign, Vec2::ZERO);
     }
 }
 

@@ -1,23 +1,28 @@
 //! What is drawn over the world during play.
 
+mod afterlife;
 mod bar;
 mod boss;
 mod bosses;
 mod captions;
 mod cards;
 mod connection;
+mod deeds;
 mod developer;
 mod dial;
 mod dialogue;
 mod downed;
 mod gauges;
+mod karma;
 mod keys;
 mod markers;
+mod news;
 mod party;
 mod prompts;
 mod readings;
 mod selector;
 mod speech;
+mod talk;
 mod travel;
 mod words;
 
@@ -28,6 +33,7 @@ pub use developer::Developer;
 pub use keys::asking;
 pub use party::{portrait_of, slot_area};
 pub use readings::Readings;
+pub use talk::{business_of, doer_of};
 pub use travel::destinations;
 pub use words::{RelicWords, completion_parts, icon_of, region_title, with_keys_named};
 
@@ -51,6 +57,9 @@ const SAVED_SECONDS: f32 = 1.5;
 #[derive(Default)]
 pub struct Hud {
     dialogue: dialogue::Dialogue,
+    talk: talk::Talk,
+    news: news::News,
+    beyond: afterlife::Beyond,
     cards: cards::Cards,
     keys: keys::Keys,
     prompts: prompts::Prompts,
@@ -86,12 +95,12 @@ impl Hud {
             travel::advise(devices, moment, readings);
         }
         self.cards.follow(moment, readings.milestones, &devices.content.world, seconds);
-        markers::draw(&devices.art, moment, panes);
+        markers::draw(devices, moment, panes);
         self.cards.draw(devices, moment, panes);
-        let bubble = self.speak(devices, moment, panes, seconds);
+        let bubbles = self.speak(devices, moment, panes, seconds);
         if !self.cards.is_opening() {
             if readings.plays {
-                self.prompts.draw(devices, moment, panes, bubble, seconds);
+                self.prompts.draw(devices, moment, panes, &bubbles, seconds);
                 let can_swap = moment.hero.is_some() && readings.status == Status::Alone;
                 downed::advise(devices, moment, panes, can_swap);
             }
@@ -104,10 +113,13 @@ impl Hud {
 
         let top_is_taken = readings.replay.is_some() || readings.is_sync_test;
         self.boss.draw(devices, moment, if top_is_taken { 50.0 } else { 6.0 }, seconds);
+        self.beyond.draw(devices, moment, panes, seconds);
+        self.news.follow(devices, moment);
+        self.news.draw(&devices.art, seconds);
 
         self.saved_seconds_left -= seconds;
-        let party = self.party.draw(&devices.art, moment, readings.computer, seconds);
-        gauges::draw_wick_under_pip(devices, moment, panes);
+        let party = self.party.draw(devices, moment, readings.computer, seconds);
+        gauges::draw_under_heroes(devices, moment, panes);
         if !self.selectors.iter().any(Selector::is_open) {
             gauges::draw_plates(devices, moment);
         }
@@ -134,25 +146,32 @@ impl Hud {
         }
     }
 
-    /// Returns the bubble, if there is one.
+    /// What a person is saying to a hero, which a counter then shows in place of the bubble.
+    pub fn take_words_to(&mut self, hero: Hero) -> String {
+        self.talk.take_words_to(hero)
+    }
+
+    /// Returns the bubbles. A hero's line waits for whoever is talking to them.
     fn speak(
         &mut self,
         devices: &mut Devices,
         moment: &Moment,
         panes: &[Pane],
         seconds: f32,
-    ) -> Option<Rect> {
-        if self.cards.is_opening() {
+    ) -> Vec<Rect> {
+        self.talk.follow(devices, moment, panes, seconds);
+        let bubbles = self.talk.draw(devices, moment, panes);
+        if self.cards.is_opening() || !bubbles.is_empty() {
             self.dialogue.gather(&devices.content, &moment.state, moment.hero, seconds);
-            return None;
+            return bubbles;
         }
         let begins = self.dialogue.advance(&devices.content, &moment.state, moment.hero, seconds);
-        let (line, shown) = self.dialogue.now(&devices.content)?;
+        let Some((line, shown)) = self.dialogue.now(&devices.content) else { return bubbles };
         if begins {
             let is_pip = line.speaker == Hero::Pip;
             devices.audio.play_cue(if is_pip { Cue::PipSpeaks } else { Cue::GableSpeaks });
         }
-        Some(speech::draw(devices, moment, panes, (line, shown)))
+        vec![speech::draw(devices, moment, panes, (line, shown))]
     }
 
     fn hints(&self, devices: &Devices, moment: &Moment, readings: &Readings) -> Vec<String> {
@@ -248,7 +267,7 @@ pub fn our_heroes(moment: &Moment) -> impl Iterator<Item = Hero> {
     Hero::BOTH.into_iter().filter(|&hero| moment.hero.is_none_or(|ours| ours == hero))
 }
 
-fn pane_of(panes: &[Pane], hero: Hero) -> &Pane {
+pub fn pane_of(panes: &[Pane], hero: Hero) -> &Pane {
     panes.iter().find(|pane| pane.hero == Some(hero)).unwrap_or(&panes[0])
 }
 

@@ -1,76 +1,57 @@
 //! Over each of our heroes, the one thing that a button would do here.
 
+use super::deeds::{Deed, deed_for};
+use super::downed::time_left;
 use super::{destinations, our_heroes, pane_of, prompt};
 use crate::app::Devices;
 use crate::art::Art;
 use crate::camera::Pane;
 use crate::controls::Action;
 use crate::stage::Moment;
-use crate::view::area_of;
-use crate::widgets::{self, CREAM, GOLD, INK};
+use crate::widgets::{self, CORAL, CREAM, GOLD, INK, MIST};
 use macroquad::prelude::*;
-use wishfall_sim::{Behaviour, Condition, Hero, HeroState, Input, State, World};
+use wishfall_sim::{Condition, Hero, HeroState, Input, World};
 
 /// Whoever runs past a lantern, or talks beside it, is not asked to rest.
 const LINGER_SECONDS: f32 = 0.4;
+/// Only one who loiters is told about pockets.
+const TEMPTED_SECONDS: f32 = 1.5;
 /// A prompt clears a hero who stands before the thing.
 const HEADROOM: f32 = 28.0;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Deed {
-    Open,
-    Pick,
-    Pull,
-    Turn,
-    Ride,
-    Enter,
-    Rest,
-}
-
 #[derive(Default)]
 pub(super) struct Prompts {
-    /// For how long each hero has been able to rest.
+    /// For how long each hero has been able to rest or talk.
     lingered: [f32; 2],
 }
 
 impl Prompts {
-    /// A prompt that would be behind the speech `bubble` goes under the thing instead.
+    /// A prompt that would be behind one of the speech `bubbles` goes under the thing instead.
     pub fn draw(
         &mut self,
         devices: &Devices,
         moment: &Moment,
         panes: &[Pane],
-        bubble: Option<Rect>,
+        bubbles: &[Rect],
         seconds: f32,
     ) {
         let (art, world, state) = (&devices.art, &devices.content.world, &moment.state);
-        let mut taken: Vec<Rect> = bubble.into_iter().collect();
-        let mut offered = None;
+        let (mut taken, mut offered) = (bubbles.to_vec(), None);
         for hero in our_heroes(moment) {
             let pane = pane_of(panes, hero);
-            let deed = deed_for(world, state, hero);
+            let deed = deed_for(world, state, hero).filter(|_| !state[hero].is(Condition::DOWNED));
             let lingered = &mut self.lingered[hero.index()];
-            *lingered = if matches!(deed, Some((Deed::Rest, _))) && bubble.is_none() {
-                *lingered + seconds
-            } else {
-                0.0
-            };
-            let (partner, is_asking) = (hero.partner(), state[hero].held.contains(Input::UP));
-            let over = |hero: Hero| {
-                let feet = moment.heroes[hero.index()];
-                Rect::new(feet.x, feet.y, 0.0, 0.0)
-            };
-            let key = |action| Some(prompt(devices, moment, hero, action));
-            let is_down = |hero: Hero| state[hero].is(Condition::DOWNED);
-            let (sign, thing) = match deed {
-                _ if is_down(hero) => continue,
-                None if is_down(partner) && pane.sight.contains(over(partner).point()) => {
-                    let text = format!("Touch {partner:?} to revive");
-                    (Sign { key: None, text, progress: 0.0 }, over(partner))
-                }
-                Some((Deed::Rest, _)) if *lingered < LINGER_SECONDS && !is_asking => {
-                    continue;
-                }
+            let lingers = matches!(deed, Some((Deed::Rest | Deed::Talk(..), _)));
+            *lingered = if lingers && bubbles.is_empty() { *lingered + seconds } else { 0.0 };
+            let is_asking = state[hero].held.contains(Input::UP);
+            let key = |action| prompt(devices, moment, hero, action);
+            let keyed = |action, text| Sign { key: Some(key(action)), ..Sign::new(text, CREAM) };
+            let (sign, aside, thing) = match deed {
+                None => match revival(world, moment, pane, hero) {
+                    Some((sign, partner)) => (sign, None, partner),
+                    None => continue,
+                },
+                Some((Deed::Rest, _)) if *lingered < LINGER_SECONDS && !is_asking => continue,
                 // On the couch one offer to rest serves both.
                 Some((Deed::Rest, lantern)) if offered == Some(lantern) && !is_asking => continue,
                 Some((Deed::Rest, lantern)) => {
@@ -78,14 +59,27 @@ impl Prompts {
                     let until = if state.sun_is_up() { "night" } else { "morning" };
                     let progress =
                         f32::from(state[hero].resting.0) / f32::from(HeroState::RESTS_AFTER.0);
-                    let text = format!("Hold to rest until {until}");
-                    (Sign { key: key(Action::Up), text, progress }, lantern)
+                    let rest = keyed(Action::Up, format!("Hold to rest until {until}"));
+                    let travels =
+                        *lingered >= LINGER_SECONDS && !destinations(world, state, hero).is_empty();
+                    let travel = travels.then(|| Sign {
+                        key: Some(prompt(devices, moment, Hero::Pip, Action::Map)),
+                        ..Sign::new("Travel by the map".to_owned(), CREAM)
+                    });
+                    (Sign { progress, ..rest }, travel, lantern)
                 }
-                Some((deed, thing)) => {
-                    let action = if deed == Deed::Enter { Action::Up } else { Action::Grab };
-                    (Sign { key: key(action), text: format!("{deed:?}"), progress: 0.0 }, thing)
+                Some((Deed::Talk(text, has_coins), person)) => {
+                    let theft = (has_coins && *lingered >= TEMPTED_SECONDS).then(|| Sign {
+                        key: Some(format!("{} + {}", key(Action::Down), key(Action::Grab))),
+                        ..Sign::new("Pick pocket".to_owned(), MIST)
+                    });
+                    (keyed(Action::Grab, text), theft, person)
                 }
-                None => continue,
+                Some((Deed::Press(action, text), thing)) => (keyed(action, text), None, thing),
+                Some((Deed::Steal(text), thing)) => {
+                    (Sign { colour: CORAL, ..keyed(Action::Grab, text) }, None, thing)
+                }
+                Some((Deed::Hindered(text), thing)) => (Sign::new(text, MIST), None, thing),
             };
             let area = sign.place(art, pane, thing, &taken);
             let hides = |feet: &Vec2| area.contains(pane.on_canvas(*feet - Vec2::Y * 12.0));
@@ -93,9 +87,7 @@ impl Prompts {
                 sign.draw(art, area);
             }
             taken.push(area);
-            if *lingered >= LINGER_SECONDS && !destinations(world, state, hero).is_empty() {
-                let key = Some(prompt(devices, moment, Hero::Pip, Action::Map));
-                let sign = Sign { key, text: "Travel by the map".to_owned(), progress: 0.0 };
+            if let Some(sign) = aside {
                 let beside = sign.place(art, pane, thing, &[]);
                 let is_under = area.y > beside.y;
                 let y = area.y + if is_under { area.h + 1.0 } else { -area.h - 1.0 };
@@ -105,44 +97,32 @@ impl Prompts {
     }
 }
 
-/// What a hero could do where they stand, and to what.
-fn deed_for(world: &World, state: &State, hero: Hero) -> Option<(Deed, Rect)> {
-    let (me, body) = (&state[hero], state[hero].hitbox(&world.tuning));
-    let grab = state.grabbable_by(world, hero).map(|slot| {
-        let thing = &state.entities[slot];
-        let deed = match world[thing.kind].behaviour {
-            Behaviour::Lever => Deed::Pull,
-            Behaviour::Lock { .. } => Deed::Pick,
-            Behaviour::Mirror => Deed::Turn,
-            _ => Deed::Open,
-        };
-        (deed, thing.area(world))
-    });
-    let ride = || Some((Deed::Ride, state.entities[state.boardable_by(world, hero)?].area(world)));
-    let enter = || {
-        let twin = state.way_in_for(world, hero)?;
-        Some((Deed::Enter, world[world[twin].leads_to?].area))
-    };
-    let rest = || {
-        let may_rest =
-            state.wished_after > 0 && !state.clock.is_hurrying() && me.is(Condition::GROUNDED);
-        let lit = state.live_entities().filter(|thing| {
-            may_rest && thing.is_on() && world[thing.kind].behaviour == Behaviour::Lantern
-        });
-        let mut lanterns = lit.map(|lantern| lantern.area(world));
-        Some((Deed::Rest, lanterns.find(|area| area.grown(world.tuning.reach).overlaps(body))?))
-    };
-    grab.or_else(ride).or_else(enter).or_else(rest).map(|(deed, area)| (deed, area_of(area)))
+/// Over a downed partner who is in sight, with the time that there is to reach them.
+fn revival(world: &World, moment: &Moment, pane: &Pane, hero: Hero) -> Option<(Sign, Rect)> {
+    let (state, partner) = (&moment.state, hero.partner());
+    let feet = moment.heroes[partner.index()];
+    let is_wanted = state.is_up(world, hero) && state[partner].is(Condition::DOWNED);
+    (is_wanted && pane.sight.contains(feet)).then(|| {
+        let left = time_left(world, state, partner).map_or(0, |left| left.0);
+        let progress = f32::from(left) / f32::from(world.tuning.life.afterlife.passes.0);
+        let sign = Sign { progress, ..Sign::new(format!("Touch {partner:?} to revive"), CREAM) };
+        (sign, Rect::new(feet.x, feet.y, 0.0, 0.0))
+    })
 }
 
 struct Sign {
     key: Option<String>,
     text: String,
-    /// How much of a hold is done.
+    colour: Color,
+    /// How much of a hold is done, or of a countdown is left.
     progress: f32,
 }
 
 impl Sign {
+    fn new(text: String, colour: Color) -> Self {
+        Self { key: None, text, colour, progress: 0.0 }
+    }
+
     fn place(&self, art: &Art, pane: &Pane, thing: Rect, taken: &[Rect]) -> Rect {
         let size = vec2(self.indent(art) + art.font.width(&self.text) + 5.0, 19.0);
         let feet = pane.on_canvas(vec2(thing.center().x, thing.bottom()));
@@ -168,40 +148,14 @@ impl Sign {
         if let Some(key) = &self.key {
             widgets::key_cap(art, key, area.point() + 2.0);
         }
-        widgets::label(art, &self.text, area.point() + vec2(self.indent(art), 3.0), 1.0, CREAM);
+        widgets::label(
+            art,
+            &self.text,
+            area.point() + vec2(self.indent(art), 3.0),
+            1.0,
+            self.colour,
+        );
         let done = ((area.w - 2.0) * self.progress.min(1.0)).round();
         art.fill(Rect::new(area.x + 1.0, area.bottom() - 1.0, done, 2.0), GOLD);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use wishfall_content::Content;
-    use wishfall_sim::{Bag, EventKind, step};
-
-    /// Pip walks past the first lantern, and at each step a copy of the game tries to rest.
-    #[test]
-    fn rest_is_offered_exactly_where_holding_up_would_rest() {
-        let world = Content::built_in().unwrap().world;
-        let rests = |mut state: State| {
-            state.pip.body.velocity = Default::default();
-            (0..=HeroState::RESTS_AFTER.0).any(|_| {
-                let events = step(&world, &mut state, [Input::UP, Input::empty()]);
-                events.iter().any(|event| event.kind == EventKind::Rested)
-            })
-        };
-        let mut offers = Vec::new();
-        for bag in [Bag::EMPTY, Bag::FULL] {
-            let mut state = State::visiting(&world, world.start.room, bag);
-            for _ in 0..12 {
-                step(&world, &mut state, [Input::RIGHT, Input::empty()]);
-                let offer = matches!(deed_for(&world, &state, Hero::Pip), Some((Deed::Rest, _)));
-                assert_eq!(offer, rests(state), "at {:?} with {bag:?}", state.pip.body.at);
-                offers.push(offer);
-            }
-        }
-        offers.dedup();
-        assert_eq!(offers, [false, true, false]);
     }
 }

@@ -11,6 +11,8 @@ pub struct Readings {
     pub online: Option<Online>,
     pub status: Status,
     pub plays: bool,
+    /// A person plays here, and not a script.
+    pub steers: bool,
     pub(super) notices: Vec<Notice>,
     pub milestones: Milestones,
     /// The hero that the computer plays.
@@ -38,6 +40,7 @@ impl Readings {
             online: session.live().and_then(Online::of),
             status: session.driver.status(),
             plays: session.driver.is_played(),
+            steers: session.driver.is_played() && session.options.script.is_none(),
             milestones,
             computer: has_computer.then(|| Rules::hero_in(session.seat().other())),
             replay: match &session.driver {

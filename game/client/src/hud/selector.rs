@@ -49,7 +49,7 @@ impl Selector {
             let way = Vec2::from_angle((place as f32 - middle) * apart).rotate(Vec2::NEG_Y);
             let (lift, rim, tint) =
                 if relic == chosen { (4.0, GOLD, WHITE) } else { (0.0, BORDER, LIGHTGRAY) };
-            let at = (slot_of(hero) + way * (radius + lift) * out).round();
+            let at = (slot_of(&moment.state, hero) + way * (radius + lift) * out).round();
             draw_slot(art, at, rim.with_alpha(self.spread));
             icon_of(art, relic).draw_scaled(at, Vec2::ONE, tint.with_alpha(self.spread));
             if let Some(key) = relic_key(devices, moment, hero, place) {
@@ -58,7 +58,7 @@ impl Selector {
             }
         }
         let title = RelicWords::of(chosen).title;
-        let at = slot_of(hero) - vec2(art.font.width(title) / 2.0, radius + 40.0);
+        let at = slot_of(&moment.state, hero) - vec2(art.font.width(title) / 2.0, radius + 40.0);
         widgets::plated(art, title, at.round(), GOLD.with_alpha(self.spread));
     }
 }

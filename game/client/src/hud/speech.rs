@@ -19,6 +19,7 @@ const FOOTER: f32 = 32.0;
 const ABOVE_A_FIGHT: f32 = 88.0;
 /// How far a bubble reaches to each side of its speaker's feet, and above them.
 const CLEARANCE: Vec2 = vec2(100.0, 68.0);
+const NAME: Color = Color::from_hex(0xb02848);
 
 /// Draws a line that has been `shown` for so many seconds, and returns its bubble.
 pub(super) fn draw(
@@ -42,26 +43,68 @@ pub(super) fn draw(
     }
     .round();
     let face = devices.art.animation("portraits", portrait_of(&moment.state, speaker)).frame(0);
-    let room = Rect { h: pane.area.h - FOOTER, ..pane.area };
-    draw_bubble(&devices.art, room, mouth, face, &text, (shown * LETTERS_A_SECOND) as usize)
+    let letters = (shown * LETTERS_A_SECOND) as usize;
+    Bubble { speaker: Speaker::Face(face), text: &text, letters }.draw(
+        &devices.art,
+        pane,
+        mouth,
+        None,
+    )
 }
 
-fn draw_bubble(
-    art: &Art,
-    pane: Rect,
-    mouth: Vec2,
-    face: Sprite,
-    text: &str,
-    mut letters: usize,
-) -> Rect {
-    let lines = art.font.wrap(text, WIDTH);
-    let widest = lines.iter().map(|line| art.font.width(line)).fold(0.0, f32::max);
-    let size = vec2(widest + 10.0 + FACE_WIDTH, (lines.len() as f32 * LINE_HEIGHT + 6.0).max(20.0));
-    let wanted = mouth - vec2(size.x / 2.0, size.y + 4.0);
-    let corner =
-        wanted.min(pane.point() + pane.size() - size - 4.0).max(pane.point() + 4.0).round();
-    let area = Rect::new(corner.x, corner.y, size.x, size.y);
+pub(super) struct Bubble<'a> {
+    pub speaker: Speaker<'a>,
+    pub text: &'a str,
+    /// How many have been said so far.
+    pub letters: usize,
+}
 
+#[derive(Clone, Copy)]
+pub(super) enum Speaker<'a> {
+    Face(Sprite<'a>),
+    Named(&'a str),
+}
+
+impl Bubble<'_> {
+    /// It goes above an `other` that is in its way. Returns where it went.
+    pub fn draw(&self, art: &Art, pane: &Pane, mouth: Vec2, other: Option<Rect>) -> Rect {
+        let (inset, name) = match self.speaker {
+            Speaker::Face(_) => (vec2(FACE_WIDTH, 0.0), ""),
+            Speaker::Named(name) => (vec2(1.0, LINE_HEIGHT), name),
+        };
+        let lines = art.font.wrap(self.text, WIDTH + FACE_WIDTH - inset.x);
+        let widest =
+            lines.iter().chain([&name]).map(|line| art.font.width(line)).fold(0.0, f32::max);
+        let size = (inset + vec2(widest + 10.0, lines.len() as f32 * LINE_HEIGHT + 6.0))
+            .max(Vec2::splat(20.0));
+        let (first, last) = (
+            pane.area.point() + 4.0,
+            pane.area.point() + pane.area.size() - size - vec2(4.0, 4.0 + FOOTER),
+        );
+        let above = |y: f32| {
+            let corner =
+                vec2(mouth.x - size.x / 2.0, y - size.y - 4.0).min(last).max(first).round();
+            Rect::new(corner.x, corner.y, size.x, size.y)
+        };
+        let area =
+            above(other.filter(|it| it.overlaps(&above(mouth.y))).map_or(mouth.y, |it| it.y - 1.0));
+        draw_outline(art, area, mouth);
+        match self.speaker {
+            Speaker::Face(face) => face.draw(vec2(area.x + 11.0, area.center().y + 8.0)),
+            Speaker::Named(name) => art.font.draw(name, area.point() + vec2(5.0, 3.0), 1.0, NAME),
+        }
+        let mut letters = self.letters;
+        for (row, line) in lines.iter().enumerate() {
+            let shown: String = line.chars().take(letters).collect();
+            letters = letters.saturating_sub(line.len());
+            let at = area.point() + inset + vec2(4.0, 3.0 + row as f32 * LINE_HEIGHT);
+            art.font.draw(&shown, at, 1.0, INK);
+        }
+        area
+    }
+}
+
+fn draw_outline(art: &Art, area: Rect, mouth: Vec2) {
     widgets::rounded(art, Rect::new(area.x - 1.0, area.y - 1.0, area.w + 2.0, area.h + 2.0), INK);
     widgets::rounded(art, area, CREAM);
     let tail = mouth.x.clamp(area.x + 6.0, area.right() - 6.0);
@@ -70,16 +113,4 @@ fn draw_bubble(
         art.fill(Rect::new(tail - half - 1.0, y, 2.0 * half + 2.0, 2.0), INK);
         art.fill(Rect::new(tail - half, y, 2.0 * half, 1.0), CREAM);
     }
-    face.draw(vec2(area.x + 11.0, area.center().y + 8.0));
-    for (row, line) in lines.iter().enumerate() {
-        let shown: String = line.chars().take(letters).collect();
-        letters = letters.saturating_sub(line.len());
-        art.font.draw(
-            &shown,
-            corner + vec2(4.0 + FACE_WIDTH, 3.0 + row as f32 * LINE_HEIGHT),
-            1.0,
-            INK,
-        );
-    }
-    area
 }

@@ -117,6 +117,10 @@ pub fn region_title(region: &str) -> String {
         "grotto" => "The Drowned Grotto".to_owned(),
         "mine" => "The Old Mine".to_owned(),
         "observatory" => "Observatory Peak".to_owned(),
+        "village" => "Lantern Rest".to_owned(),
+        "roots" => "The Roots".to_owned(),
+        "geodes" => "The Geodes".to_owned(),
+        "embers" => "The Embers".to_owned(),
         "dome" => "The Great Dome".to_owned(),
         _ => {
             let mut letters = region.chars();

@@ -1,14 +1,13 @@
 //! The bag: each hero's relics, how to use the one that is pointed at, and a way to take it in hand.
 
 use super::Frame;
-use crate::art::Art;
 use crate::audio::Cue;
-use crate::controls::{Device, InputEvent, Nav};
+use crate::controls::{InputEvent, Nav};
 use crate::hud::{
     RelicWords, icon_of, our_heroes, portrait_of, prompt, relic_key, with_keys_named,
 };
 use crate::stage::Moment;
-use crate::widgets::{self, BORDER, CREAM, GOLD, INK, MIST};
+use crate::widgets::{self, BORDER, CREAM, GOLD, INK, MIST, caption};
 use macroquad::prelude::*;
 use wishfall_sim::{Hero, Relic};
 
@@ -39,7 +38,7 @@ impl Bag {
         let (area, before) = (frame.panel("Bag", SIZE.x, SIZE.y), self.pointed);
         let back = Rect::new(area.right() - BUTTON.x, area.bottom() - BUTTON.y, BUTTON.x, BUTTON.y);
         let take = back.offset(vec2(-BUTTON.x - GAP, 0.0));
-        let is_confirmed = self.steer(frame, area) || frame.has_tap_in(take);
+        let is_tapped = self.steer(frame, area);
         if self.pointed != before {
             frame.devices.audio.play_cue(Cue::Move);
         }
@@ -49,27 +48,22 @@ impl Bag {
 
         Hero::BOTH.into_iter().for_each(|hero| self.draw_row(frame, moment, area, hero));
         self.describe(frame, moment, area);
-        let (art, [taking, leaving]) =
-            (&frame.devices.art, button_names(frame.devices.inputs.devices[0]));
-        widgets::button(art, back, leaving);
-        if can_take {
-            widgets::button(art, take, taking);
-        }
-        if is_confirmed && can_take {
+        let is_taken = can_take && (frame.button(take, Nav::Confirm, "Take in hand") || is_tapped);
+        let goes_back = frame.button(back, Nav::Back, "Back");
+        if is_taken {
             Outcome::Took(self.pointed)
-        } else if frame.went_back() || frame.has_tap_in(back) {
+        } else if goes_back {
             Outcome::Closed
         } else {
             Outcome::Open(self)
         }
     }
 
-    /// Returns whether what is pointed at is asked for. A finger points with one tap and asks with
+    /// Returns whether what is pointed at is tapped. A finger points with one tap and asks with
     /// a second.
     fn steer(&mut self, frame: &Frame, area: Rect) -> bool {
         for event in frame.input {
             match *event {
-                InputEvent::Nav(Nav::Confirm) => return true,
                 InputEvent::Nav(nav) => self.pointed = neighbour(self.pointed, nav),
                 InputEvent::Point { at, pressed } => {
                     let hit = Relic::ALL.into_iter().find(|&it| cell_of(it, area).contains(at));
@@ -126,18 +120,6 @@ impl Bag {
                 + 3.0;
         }
     }
-}
-
-fn button_names(device: Device) -> [&'static str; 2] {
-    match device {
-        Device::Keyboard => ["Enter: take in hand", "Esc: back"],
-        Device::Pad => ["A: take in hand", "B: back"],
-        Device::Touch => ["Take in hand", "Back"],
-    }
-}
-
-fn caption(art: &Art, text: &str, top_middle: Vec2, colour: Color) {
-    widgets::label(art, text, top_middle - Vec2::X * art.font.width(text) / 2.0, 1.0, colour);
 }
 
 /// Found or not.

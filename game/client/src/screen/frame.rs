@@ -31,6 +31,19 @@ impl Frame<'_> {
         )
     }
 
+    /// Draws a button that a menu's key also works. Returns whether either was pressed.
+    pub fn button(&self, area: Rect, nav: Nav, text: &str) -> bool {
+        let key = nav.key_on(self.devices.inputs.devices[0]).map(str::to_owned);
+        self.keyed_button(area, nav, key, text)
+    }
+
+    /// The same, where the key goes by another name.
+    pub fn keyed_button(&self, area: Rect, nav: Nav, key: Option<String>, text: &str) -> bool {
+        let text = key.map_or(text.to_owned(), |key| format!("{key}: {text}"));
+        widgets::button(&self.devices.art, area, &text);
+        self.input.contains(&InputEvent::Nav(nav)) || self.has_tap_in(area)
+    }
+
     /// Runs a menu with its sounds. Returns the row that was chosen, and which way it was stepped.
     pub fn choose<T: Copy>(
         &mut self,

@@ -2,10 +2,12 @@
 
 mod backdrop;
 mod bag;
+mod counter;
 mod finale;
 mod frame;
 mod invite;
 mod join;
+mod journal;
 mod keypad;
 mod map;
 mod overlay;
@@ -13,6 +15,7 @@ mod pause;
 mod play;
 mod problem;
 mod rebind;
+mod records;
 mod settings;
 mod slot;
 mod slots;

@@ -1,22 +1,29 @@
 //! What is open over a game: what opens each, and what its choices do to the session.
 
 use super::bag::{self, Bag};
+use super::counter::Counter;
 use super::finale::Finale;
+use super::journal::{self, Journal};
 use super::map::{self, Map};
 use super::pause::{Choice, Offer};
-use super::{Frame, invite::InvitePage, settings::SettingsPage};
+use super::{Frame, invite::InvitePage, records, settings::SettingsPage};
+use crate::camera::Pane;
 use crate::controls::{Action, InputEvent};
-use crate::hud::{MENU_STRIP, Readings, our_heroes, slot_area};
+use crate::hud::{Hud, MENU_STRIP, Readings, business_of, doer_of, our_heroes, slot_area};
 use crate::session::{Live, Running};
 use crate::stage::Moment;
 use crate::widgets::Menu;
-use wishfall_sim::{Hero, Order};
+use wishfall_sim::{Behaviour, EventKind, Hero, Order, Role};
 
 pub(super) enum Overlay {
     Pause(Menu),
     Map(Map),
     /// With the menu to go back to, if it was opened from one.
     Bag(Bag, Option<Menu>),
+    /// With what to go back to.
+    Journal(Journal, Box<Overlay>),
+    Counter(Counter),
+    Records,
     Finale(Finale),
     Invite(Box<InvitePage>),
     Settings(SettingsPage),
@@ -26,6 +33,7 @@ pub(super) enum Overlay {
 pub(super) struct Beneath<'a> {
     pub session: &'a Running,
     pub moment: &'a Moment,
+    pub panes: &'a [Pane],
     pub readings: &'a Readings,
     pub offer: &'a Offer,
 }
@@ -34,14 +42,38 @@ impl Overlay {
     /// The one that the player has just asked for.
     pub fn asked_for(frame: &Frame, moment: &Moment) -> Option<Self> {
         if frame.input.contains(&InputEvent::Act(Action::Map)) {
-            return Some(Self::Map(Map::around(moment.focus())));
+            return Some(Self::Map(Map::around(&frame.devices.content.world, moment)));
         }
-        if let Some(hero) = our_heroes(moment).find(|&hero| frame.has_tap_in(slot_area(hero))) {
+        let is_tapped = |&hero: &Hero| frame.has_tap_in(slot_area(&moment.state, hero));
+        if let Some(hero) = our_heroes(moment).find(is_tapped) {
             return Some(Self::Bag(Bag::at_hand_of(moment, hero), None));
         }
         let wants_menu =
             frame.input.contains(&InputEvent::Act(Action::Pause)) || frame.has_tap_in(MENU_STRIP);
         wants_menu.then(|| Self::Pause(Menu::default()))
+    }
+
+    /// The one that a hero has just opened in the world, if somebody here steers that hero.
+    pub fn walked_up_to(frame: &Frame, game: &Beneath, hud: &mut Hud) -> Option<Self> {
+        let (moment, world) = (game.moment, &frame.devices.content.world);
+        moment.events.iter().filter(|_| game.readings.steers).find_map(|event| {
+            let hero = doer_of(event).filter(|&doer| our_heroes(moment).any(|it| it == doer))?;
+            let kind = &world[event.thing?];
+            let role = match (event.kind, &kind.behaviour) {
+                (EventKind::Read, _) if kind.name == "records_board" => return Some(Self::Records),
+                (EventKind::Talked, &Behaviour::Person { role, .. }) => role,
+                _ => return None,
+            };
+            // A warden who has a mission to talk about leaves the guild for the next time.
+            let has_business = business_of(&frame.devices.surface.world, moment, hero).is_some();
+            (role == Role::Merchant || (role == Role::Warden && !has_business))
+                .then(|| Self::Counter(Counter::new(hero, role, hud.take_words_to(hero))))
+        })
+    }
+
+    /// Whether it stops a game that nobody can join.
+    pub fn pauses(&self) -> bool {
+        !matches!(self, Self::Finale(_) | Self::Counter(_))
     }
 
     /// Returns what is open afterwards.
@@ -52,6 +84,7 @@ impl Overlay {
             Self::Map(map) => match map.run(frame, moment, readings.plays) {
                 map::Outcome::Open(map) => Some(Self::Map(map)),
                 map::Outcome::Closed => None,
+                map::Outcome::Journal(map) => Some(Self::Map(map).under_the_journal()),
                 map::Outcome::Travel(hero, lantern) => {
                     game.order(hero, Order::Travel(lantern));
                     None
@@ -65,6 +98,20 @@ impl Overlay {
                     None
                 }
             },
+            Self::Journal(mut journal, under) => {
+                match journal.run(frame, moment, readings.plays) {
+                    journal::Outcome::Open => {}
+                    journal::Outcome::Closed => return Some(*under),
+                    journal::Outcome::Ordered(hero, order) => game.order(hero, order),
+                }
+                Some(Self::Journal(journal, under))
+            }
+            Self::Counter(mut counter) => {
+                let outcome = counter.run(frame, moment, game.panes);
+                outcome.order.into_iter().for_each(|order| game.order(counter.customer, order));
+                outcome.stays.then_some(Self::Counter(counter))
+            }
+            Self::Records => records::run(frame, &moment.state).then_some(Self::Records),
             Self::Finale(finale) => finale.run(frame).map(Self::Finale),
             Self::Invite(page) => page.run(frame).map(Box::new).map(Self::Invite),
             Self::Settings(page) => {
@@ -73,15 +120,22 @@ impl Overlay {
         }
     }
 
+    fn under_the_journal(self) -> Self {
+        Self::Journal(Journal::default(), Box::new(self))
+    }
+
     fn run_menu(mut menu: Menu, frame: &mut Frame, game: &Beneath) -> Option<Self> {
         let &Beneath { session, moment, readings, offer, .. } = game;
         match offer.run(&mut menu, frame) {
             None => return Some(Self::Pause(menu)),
-            Some(Choice::Map) => return Some(Self::Map(Map::around(moment.focus()))),
+            Some(Choice::Map) => {
+                return Some(Self::Map(Map::around(&frame.devices.content.world, moment)));
+            }
             Some(Choice::Bag) => {
                 let bag = Bag::at_hand_of(moment, moment.hero.unwrap_or(Hero::Pip));
                 return Some(Self::Bag(bag, Some(menu)));
             }
+            Some(Choice::Journal) => return Some(Self::Pause(menu).under_the_journal()),
             Some(Choice::ComputerPartner) => {
                 frame.devices.settings.now.computer_partner ^= true;
                 return Some(Self::Pause(menu));

@@ -5,14 +5,14 @@ use super::overlay::{Beneath, Overlay};
 use super::pause::Offer;
 use super::{Frame, Origin, Screen, invite::InvitePage};
 use crate::app::Change;
-use crate::controls::{Action, Context, InputEvent};
+use crate::controls::{Action, Context, InputEvent, Latch};
 use crate::hud::{Developer, Hud, INVITE_CORNER, Readings, asking, icon_of};
 use crate::session::{Driver, Live, Running, Session};
 use crate::stage::{Moment, Stage};
 use crate::widgets::{self, MIST, Menu, Row};
 use crate::{Rules, platform};
 use wishfall_netcode::{Invite, Status};
-use wishfall_sim::Hero;
+use wishfall_sim::{Hero, Input};
 
 const SEEK_TICKS: isize = 5 * 60;
 /// Under the longest pause menu.
@@ -49,10 +49,12 @@ impl Play {
     }
 
     pub(super) fn context(&self) -> Context {
-        if self.has_begun && self.overlay.is_none() {
-            Context::Playing { couch: self.couch }
-        } else {
-            Context::Menu
+        match &self.overlay {
+            None if self.has_begun => Context::Playing { couch: self.couch },
+            Some(Overlay::Counter(counter)) if self.couch => {
+                Context::Counter { customer: counter.customer.index() }
+            }
+            _ => Context::Menu,
         }
     }
 
@@ -69,12 +71,13 @@ impl Play {
             session.leave();
         }
         frame.input.iter().for_each(|event| obey(&mut session, event));
-        if self.overlay.is_some() {
-            session.hands.let_go();
-        }
+        let latches = session.hands.latches.iter_mut().enumerate();
+        let idle = latches.filter(|(player, _)| !self.context().plays(*player));
+        idle.for_each(|(_, latch)| latch.hold(Input::empty()));
         session.apply(&frame.devices.settings.now);
         self.developer.control(&mut session, frame);
-        let is_in_a_menu = !matches!(self.overlay, None | Some(Overlay::Finale(_)));
+        let is_in_a_menu = self.overlay.as_ref().is_some_and(Overlay::pauses)
+            && !session.hands.latches.iter().any(Latch::has_orders);
         session.paused = is_in_a_menu || self.developer.is_frozen;
         session.update();
 
@@ -98,7 +101,8 @@ impl Play {
         if let Some(moment) = moment {
             let panes = self.stage.draw(frame.devices, &moment, frame.seconds);
             // Nothing that is there to be read runs out behind a menu.
-            let seconds = if self.overlay.is_some() { 0.0 } else { frame.seconds };
+            let is_hidden = !matches!(self.overlay, None | Some(Overlay::Counter(_)));
+            let seconds = if is_hidden { 0.0 } else { frame.seconds };
             self.hud.draw(frame.devices, &moment, &panes, &readings, seconds);
             self.developer.draw(frame.devices, &moment, &panes);
             if moment.state.floor().is_none()
@@ -110,16 +114,21 @@ impl Play {
             let game = Beneath {
                 session: &self.session,
                 moment: &moment,
+                panes: &panes,
                 readings: &readings,
                 offer: &offer,
             };
             self.overlay = match self.overlay.take() {
                 Some(overlay) => overlay.run(frame, &game),
-                None => open_overlay(
-                    frame,
-                    &moment,
-                    invite.filter(|_| readings.status == Status::Alone),
-                ),
+                None => {
+                    offer_controls(
+                        frame,
+                        &moment,
+                        invite.filter(|_| readings.status == Status::Alone),
+                    );
+                    Overlay::asked_for(frame, &moment)
+                        .or_else(|| Overlay::walked_up_to(frame, &game, &mut self.hud))
+                }
             };
             if let (Some(Overlay::Pause(_)), Some(computer)) = (&self.overlay, readings.computer) {
                 widgets::banner(
@@ -185,7 +194,7 @@ fn obey(session: &mut Session, event: &InputEvent) {
 }
 
 /// `on_show` is the invite, while the HUD shows it.
-fn open_overlay(frame: &mut Frame, moment: &Moment, on_show: Option<&Invite>) -> Option<Overlay> {
+fn offer_controls(frame: &mut Frame, moment: &Moment, on_show: Option<&Invite>) {
     let (art, relic) =
         (&frame.devices.art, moment.state[moment.hero.unwrap_or(Hero::Pip)].selected());
     frame.devices.inputs.draw_touch_controls(art, relic.map(|relic| icon_of(art, relic)));
@@ -194,7 +203,6 @@ fn open_overlay(frame: &mut Frame, moment: &Moment, on_show: Option<&Invite>) ->
     if let Some(invite) = on_show.filter(|_| is_copy_key || frame.has_tap_in(INVITE_CORNER)) {
         InvitePage::copy_link(invite, frame);
     }
-    Overlay::asked_for(frame, moment)
 }
 
 /// Returns whether the player has given up.

@@ -15,10 +15,13 @@ pub const CREAM: Color = Color::from_hex(0xfff6e8);
 pub const GOLD: Color = Color::from_hex(0xffd23f);
 pub const MIST: Color = Color::from_hex(0xb4a8dc);
 pub const CORAL: Color = Color::from_hex(0xff9a88);
+pub const GREEN: Color = Color::from_hex(0x74dc64);
 const PANEL: Color = Color::new(0.08, 0.055, 0.15, 1.0);
 pub const BORDER: Color = Color::from_hex(0x5a4a8c);
 
 pub const MIDDLE: f32 = SIZE.x / 2.0;
+/// How long [`fade`] takes each way.
+pub const FADE_SECONDS: f32 = 0.4;
 
 /// A box with its corner pixels left off.
 pub fn rounded(art: &Art, area: Rect, colour: Color) {
@@ -87,6 +90,32 @@ pub fn centred(art: &Art, text: &str, top: f32, scale: f32, colour: Color) {
     label(art, text, vec2(MIDDLE - art.font.width(text) * scale / 2.0, top), scale, colour);
 }
 
+pub fn caption(art: &Art, text: &str, top_middle: Vec2, colour: Color) {
+    label(art, text, top_middle - Vec2::X * art.font.width(text) / 2.0, 1.0, colour);
+}
+
+/// Returns where it begins.
+pub fn flush_right(art: &Art, text: &str, top_right: Vec2, colour: Color) -> f32 {
+    let at = top_right - Vec2::X * art.font.width(text);
+    label(art, text, at, 1.0, colour);
+    at.x
+}
+
+/// Lines of at most `width`, flush left. Returns where the next line would go.
+pub fn wrapped(art: &Art, text: &str, mut at: Vec2, width: f32, colour: Color) -> f32 {
+    for line in art.font.wrap(text, width) {
+        label(art, line, at, 1.0, colour);
+        at.y += LINE_HEIGHT;
+    }
+    at.y
+}
+
+/// A bar that is filled to `share`, from 0 to 1.
+pub fn meter(art: &Art, area: Rect, share: f32, colour: Color) {
+    art.fill(area, BORDER.with_alpha(0.6));
+    art.fill(Rect { w: (area.w * share).round(), ..area }, colour);
+}
+
 /// Centred lines of at most `width`. Returns where the next line would go.
 pub fn paragraph(art: &Art, text: &str, mut top: f32, width: f32, colour: Color) -> f32 {
     for line in art.font.wrap(text, width) {
@@ -133,7 +162,7 @@ pub fn edges(Rect { x, y, w, h }: Rect) -> [Rect; 4] {
 
 /// The opacity of something that has been `shown` for so long, out of `length` seconds.
 pub fn fade(shown: f32, length: f32) -> f32 {
-    (shown.min(length - shown) * 2.5).clamp(0.0, 1.0)
+    (shown.min(length - shown) / FADE_SECONDS).clamp(0.0, 1.0)
 }
 
 /// "Waiting" with dots that count up, and always takes the same room.

@@ -4,7 +4,9 @@ use super::marks::{self, Mark};
 use crate::view::area_of;
 use macroquad::prelude::*;
 use wishfall_content::Content;
-use wishfall_sim::{Flags, Ground, PlacementId, Point, RoomId, State, TILE, Terrain};
+use wishfall_sim::{
+    Errand, Flags, Ground, Journal, PlacementId, Point, RoomId, State, TILE, Terrain,
+};
 
 pub(super) const WATER: [Color; 3] =
     [Color::from_hex(0xb8f0ff), Color::from_hex(0x2f94d0), Color::from_hex(0x2470b0)];
@@ -17,30 +19,42 @@ pub(super) struct Chart {
     /// Runs of tiles of one colour, in the world's pixels.
     pub runs: Vec<(Rect, Color)>,
     pub marks: Vec<(Mark, Vec2)>,
-    drawn_from: (Flags, Flags, PlacementId),
+    drawn_from: (Flags, Flags, PlacementId, Journal, Errand),
 }
 
 impl Chart {
     pub fn of(content: &Content, state: &State) -> Self {
         let world = &content.world;
-        let rooms: Vec<_> =
-            world.room_ids().filter(|room| state.visited.has(room.flag())).collect();
+        let visited = world.room_ids().filter(|room| state.visited.has(room.flag()));
+        let rooms: Vec<_> = visited.filter(|&room| world[room].afterlife.is_none()).collect();
         let bounds = rooms.iter().map(|&room| world[room].bounds());
         let mut marks: Vec<_> =
             rooms.iter().flat_map(|&room| marks::in_room(world, state, room)).collect();
+        if state.floor().is_none() {
+            marks.extend(marks::of_people(world, state, &rooms));
+        }
         marks.sort_by_key(|(mark, _)| *mark);
         Self {
-            known: area_of(bounds.fold(world[state.pip.room].bounds(), wishfall_sim::Rect::joined)),
+            known: area_of(
+                bounds.fold(world[state.lantern.room].bounds(), wishfall_sim::Rect::joined),
+            ),
             runs: rooms.iter().flat_map(|&room| runs_in(content, state, room)).collect(),
             rooms,
             marks,
-            drawn_from: (state.visited, state.flags, state.lantern),
+            drawn_from: (
+                state.visited,
+                state.flags,
+                state.lantern,
+                state.life.journal,
+                state.life.errand,
+            ),
         }
     }
 
     /// Online, the game goes on under the map.
     pub fn is_true_of(&self, state: &State) -> bool {
-        self.drawn_from == (state.visited, state.flags, state.lantern)
+        self.drawn_from
+            == (state.visited, state.flags, state.lantern, state.life.journal, state.life.errand)
     }
 }
 
@@ -67,6 +81,10 @@ pub(super) fn palette_of(region: &str) -> [u32; 3] {
         "grotto" => [0x1f4a58, 0x4f8890, 0x8ce0c8],
         "mine" => [0x4a3030, 0x906848, 0xf0b868],
         "observatory" => [0x34446c, 0x7890b8, 0xe8f4ff],
+        "village" => [0x54405c, 0xa87868, 0xffd890],
+        "roots" => [0x34381f, 0x7c7048, 0xc0d878],
+        "geodes" => [0x382c68, 0x7868c0, 0xa8f0f0],
+        "embers" => [0x542020, 0xa04830, 0xffa858],
         "dome" => [0x482c64, 0x9868a8, 0xffd8a0],
         _ => [0x3e3a74, 0x7c68a0, 0xa8dc70],
     }

@@ -2,10 +2,11 @@
 
 use crate::art::{Art, Sprite};
 use crate::view::place_of;
+use crate::village::{Quest, Standing};
 use macroquad::math::Vec2;
 use wishfall_sim::{
-    Bag, Behaviour, Piece, Placement, PlacementId, Point, Rect, Relic, RoomId, State, TILE,
-    Terrain, World,
+    Bag, Behaviour, Guild, Leads, Piece, Placement, PlacementId, Point, Rect, Relic, Role, RoomId,
+    State, TILE, Terrain, World,
 };
 
 /// From the least to the most important, which is drawn on top.
@@ -19,12 +20,20 @@ pub(super) enum Mark {
     Rubble,
     Slag,
     Brazier,
+    Board,
+    Shop,
+    Lamplighters,
+    Magpies,
     Lantern,
     Chest,
     Unexplored,
     Entrance,
     Doorway,
+    Passage,
+    Seal,
     Home,
+    Mission,
+    Due,
     Star,
     Relic,
     Boss,
@@ -32,7 +41,12 @@ pub(super) enum Mark {
 
 impl Mark {
     pub fn icon(self, art: &Art) -> Sprite<'_> {
-        let sheet = if matches!(self, Self::Slag | Self::Doorway) { "later_marks" } else { "map" };
+        let sheet = match self {
+            Self::Slag | Self::Doorway => "later_marks",
+            Self::Board | Self::Shop | Self::Lamplighters | Self::Magpies => "badges",
+            Self::Passage | Self::Seal | Self::Mission | Self::Due => "badges",
+            _ => "map",
+        };
         art.animation(sheet, self.icon_and_name().0).frame(0)
     }
 
@@ -66,6 +80,14 @@ impl Mark {
             Self::Home => ("home", "Last lantern"),
             Self::Star => ("star", "The star"),
             Self::Relic => ("relic", "Relic"),
+            Self::Board => ("board", "Noticeboard"),
+            Self::Shop => ("shop", "Shop"),
+            Self::Lamplighters => ("lamplighters", "Lamplighters"),
+            Self::Magpies => ("magpies", "Magpies"),
+            Self::Passage => ("hollow", "Way down"),
+            Self::Seal => ("seal", "Unlit seal"),
+            Self::Mission => ("offered", "New mission"),
+            Self::Due => ("ready", "Waiting for you"),
             Self::Boss => ("boss", "Boss"),
         }
     }
@@ -100,6 +122,29 @@ pub(super) fn in_room(world: &World, state: &State, id: RoomId) -> Vec<(Mark, Ve
     marks
 }
 
+/// Where people live, and who of them has business with the heroes.
+pub(super) fn of_people(world: &World, state: &State, rooms: &[RoomId]) -> Vec<(Mark, Vec2)> {
+    let (quests, chapter) = (Quest::known(world, state), state.chapter(world));
+    let all = rooms.iter().flat_map(|&room| &world[room].placements);
+    let marks = all.filter(|placed| placed.chapters.contains(&chapter)).filter_map(|placed| {
+        let kind = &world[placed.kind];
+        let quest = quests.iter().find(|quest| quest.who_to_see() == Some(placed.kind));
+        let mark = match (quest.map(|quest| quest.standing), &kind.behaviour) {
+            (Some(Standing::Offered), _) => Mark::Mission,
+            (Some(_), _) => Mark::Due,
+            (_, Behaviour::Noticeboard) => Mark::Board,
+            (_, Behaviour::Person { role: Role::Merchant, .. }) => Mark::Shop,
+            (_, Behaviour::Person { role: Role::Warden, .. }) => match kind.guild? {
+                Guild::Lamplighters => Mark::Lamplighters,
+                Guild::Magpies => Mark::Magpies,
+            },
+            _ => return None,
+        };
+        Some((mark, place_of(placed.area.centre())))
+    });
+    marks.collect()
+}
+
 /// What is left of a heap that has been dug through is no gate.
 fn for_piece(state: &State, all: &[Piece], piece: &Piece) -> Option<Mark> {
     let is_dug_nearby = |other: &Piece| {
@@ -130,7 +175,11 @@ fn for_thing(world: &World, state: &State, id: PlacementId) -> Option<Mark> {
         Behaviour::Lantern if state.lantern == id => Some(Mark::Home),
         Behaviour::Lantern => Some(Mark::Lantern),
         Behaviour::Entrance => Some(Mark::Entrance),
+        Behaviour::Passage(Leads::Out) => Some(Mark::Entrance),
+        Behaviour::Passage(_) => Some(Mark::Passage),
         _ if is_opened(placed) => None,
+        Behaviour::Seal => Some(Mark::Seal),
+        Behaviour::Chest { owned: true, .. } => None,
         Behaviour::Star | Behaviour::LastStar => Some(Mark::Star),
         Behaviour::Door { .. } if !placed.inverted && !is_unlocked() => Some(Mark::Gate),
         Behaviour::Lever if placed.lasts.is_none() => Some(Mark::Lever),
@@ -188,7 +237,7 @@ mod tests {
             world[id].placements.iter().for_each(|placed| state.flags.set(placed.flag));
             world[id].pieces.iter().for_each(|piece| state.flags.set(piece.flag));
         }
-        let lasting = [Mark::Entrance, Mark::Lantern, Mark::Home];
+        let lasting = [Mark::Entrance, Mark::Passage, Mark::Lantern, Mark::Home];
         assert!(kinds(&state).is_subset(&lasting.into()));
     }
 }

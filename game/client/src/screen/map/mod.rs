@@ -20,14 +20,16 @@ use journey::Journey;
 use macroquad::prelude::*;
 use picture::Picture;
 use viewport::{Viewport, WINDOW};
-use wishfall_sim::{FlagId, Hero, RoomId};
+use wishfall_sim::{FlagId, Floor, Hero, RoomId, World};
 
 const PANEL: Rect = Rect { x: 4.0, y: 4.0, w: 632.0, h: 352.0 };
 const CONFIRM_BUTTON: Rect = Rect { x: 440.0, y: 330.0, w: 92.0, h: 21.0 };
 const BACK_BUTTON: Rect = Rect { x: 536.0, ..CONFIRM_BUTTON };
-const TRAVEL_BUTTON: Rect = Rect { x: 344.0, ..CONFIRM_BUTTON };
+const TRAVEL_BUTTON: Rect = Rect { x: 248.0, ..CONFIRM_BUTTON };
+const JOURNAL_BUTTON: Rect = Rect { x: 344.0, ..CONFIRM_BUTTON };
 /// Like the keys of any menu, these cannot be rebound.
 const TRAVEL_KEYS: [&str; 2] = ["T", "West"];
+const JOURNAL_KEYS: [&str; 2] = ["J", "North"];
 /// In pixels of the screen: a second of holding, and a tap too short for any frame to see.
 const PAN_A_SECOND: f32 = 220.0;
 const NUDGE: f32 = 12.0;
@@ -41,11 +43,16 @@ pub(super) struct Map {
 pub(super) enum Outcome {
     Open(Map),
     Closed,
+    Journal(Map),
     Travel(Hero, FlagId),
 }
 
 impl Map {
-    pub fn around(centre: Vec2) -> Self {
+    /// A spirit is off the map, so theirs opens on the living.
+    pub fn around(world: &World, moment: &Moment) -> Self {
+        let ours = moment.hero.unwrap_or(Hero::Pip);
+        let is_away = moment.state.is_spirit(world, ours);
+        let centre = if is_away { moment.heroes[ours.partner().index()] } else { moment.focus() };
         Self { viewport: Viewport::around(centre), chart: None, is_choosing_a_lantern: false }
     }
 
@@ -81,12 +88,15 @@ impl Map {
         draw(&picture, journey);
         draw_controls(art, frame.devices.inputs.devices[0], offer.is_some(), journey.is_some());
 
+        let asks_for_journal =
+            JOURNAL_KEYS.iter().any(|key| frame.has_key(key)) || frame.has_tap_in(JOURNAL_BUTTON);
         let goes_back = frame.went_back() || frame.has_tap_in(BACK_BUTTON);
         match journey {
             Some(journey) if sets_out => {
                 Outcome::Travel(journey.traveller, journey.chosen(&self.viewport))
             }
-            Some(_) if goes_back => Outcome::Open(Self::around(moment.focus())),
+            Some(_) if goes_back => Outcome::Open(Self::around(&content.world, moment)),
+            None if asks_for_journal => Outcome::Journal(self),
             _ if goes_back || (has_map_key(frame) && !asks_to_travel) => Outcome::Closed,
             _ => Outcome::Open(Self { chart: Some(chart), ..self }),
         }
@@ -155,27 +165,39 @@ fn draw_heading(&Picture { art, content, state, .. }: &Picture, pointed: Option<
     let title = format!("{:.26}", scenery.map_or("Map", |scenery| &scenery.title));
     widgets::label(art, &title, vec2(WINDOW.x + 2.0, 6.0), 2.0, GOLD);
     let region = scenery.map(|scenery| region_title(&scenery.region)).unwrap_or_default();
-    let completion = state.completion(&content.world);
-    let whole = format!("{region}     {}% complete", completion.percent());
-    for (text, top, colour) in [(whole, 7.0, CREAM), (completion_parts(&completion), 19.0, MIST)] {
-        widgets::label(art, &text, vec2(WINDOW.right() - art.font.width(&text), top), 1.0, colour);
+    let (whole, parts) = match state.floor() {
+        Some(Floor::CAMP) => ("The Hollow".to_owned(), String::new()),
+        Some(Floor { seed, depth }) => (format!("Floor {depth}"), format!("Seed {seed}")),
+        None => {
+            let completion = state.completion(&content.world);
+            (format!("{}% complete", completion.percent()), completion_parts(&completion))
+        }
+    };
+    for (text, top, colour) in [(format!("{region}     {whole}"), 7.0, CREAM), (parts, 19.0, MIST)]
+    {
+        widgets::flush_right(art, &text, vec2(WINDOW.right(), top), colour);
     }
 }
 
 fn draw_controls(art: &Art, device: Device, can_travel: bool, is_choosing: bool) {
     let (steering, keys) = match device {
-        Device::Keyboard => ("Arrows or a click", ["T: ", "Enter: ", "Esc: "]),
-        Device::Pad => ("Stick", ["X: ", "A: ", "B: "]),
-        Device::Touch => ("Tap", [""; 3]),
+        Device::Keyboard => ("Arrows or a click", ["T: ", "J: ", "Enter: ", "Esc: "]),
+        Device::Pad => ("Stick", ["X: ", "Y: ", "A: ", "B: "]),
+        Device::Touch => ("Tap", [""; 4]),
     };
     let (aim, deeds) = match is_choosing {
-        true => ("choose a lantern", [None, Some("Go there"), Some("Back")]),
-        false => ("look around", [can_travel.then_some("Travel"), Some("Zoom"), Some("Close")]),
+        true => ("choose a lantern", [None, None, Some("Go there"), Some("Back")]),
+        false => (
+            "look around",
+            [can_travel.then_some("Travel"), Some("Journal"), Some("Zoom"), Some("Close")],
+        ),
     };
     let at = vec2(WINDOW.x + 2.0, CONFIRM_BUTTON.y + 5.0);
     widgets::label(art, &format!("{steering}: {aim}"), at, 1.0, CREAM);
-    for ((area, key), deed) in
-        [TRAVEL_BUTTON, CONFIRM_BUTTON, BACK_BUTTON].into_iter().zip(keys).zip(deeds)
+    for ((area, key), deed) in [TRAVEL_BUTTON, JOURNAL_BUTTON, CONFIRM_BUTTON, BACK_BUTTON]
+        .into_iter()
+        .zip(keys)
+        .zip(deeds)
     {
         deed.into_iter().for_each(|deed| widgets::button(art, area, &format!("{key}{deed}")));
     }

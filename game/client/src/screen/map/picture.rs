@@ -6,14 +6,13 @@ use super::viewport::{Viewport, WINDOW};
 use crate::art::Art;
 use crate::hud::{portrait_of, region_title};
 use crate::view::{area_of, place_of};
-use crate::widgets::{self, CREAM, GOLD, INK, MIST};
+use crate::widgets::{self, CREAM, GOLD, GREEN, INK, MIST};
 use macroquad::prelude::*;
 use wishfall_content::Content;
 use wishfall_sim::{Hero, RoomId, State};
 
 const VOID: Color = Color::from_hex(0x0a0614);
 const DOTS_APART: f32 = 5.0;
-const READY: Color = Color::from_hex(0x74dc64);
 
 pub(super) struct Picture<'a> {
     pub art: &'a Art,
@@ -143,6 +142,9 @@ impl Picture<'_> {
         let apart =
             if pip.distance(gable) < 14.0 { 7.0_f32.copysign(pip.x - gable.x) } else { 0.0 };
         for (hero, feet, aside) in [(Hero::Gable, gable, -apart), (Hero::Pip, pip, apart)] {
+            if state.is_spirit(&self.content.world, hero) {
+                continue;
+            }
             let wanted = feet + vec2(aside, -22.0);
             let at = inside(wanted - vec2(aside, 0.0), vec2(16.0, 9.0)) + vec2(aside, 0.0);
             if at == wanted {
@@ -198,7 +200,7 @@ fn outline(art: &Art, area: Rect, colour: Color) {
 /// A frame for the mark of a gate that can be opened now.
 fn draw_ready(art: &Art, middle: Vec2) {
     let square = |half: f32| Rect::new(-half, -half, 2.0 * half, 2.0 * half).offset(middle);
-    widgets::rounded(art, square(7.0), READY);
+    widgets::rounded(art, square(7.0), GREEN);
     widgets::rounded(art, square(6.0), INK);
 }
 
