@@ -17,5 +17,5 @@ pub use random::RandomPlayer;
 pub use route::{Route, RouteFollower, Setback, Trouble};
 pub use routes::{extras, whole_route};
 pub use search::Budget;
-pub use step::{Hour, Leg, Step, Tile};
+pub use step::{Hour, Leg, Person, Step, Tile};
 pub use way::{Button, Way};

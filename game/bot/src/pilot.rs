@@ -35,6 +35,11 @@ impl Pilot {
         Self { per_tick, per_search, task: None, plan, search: None, began_at: 0, plans_from: 0 }
     }
 
+    /// For the searches that begin from now on.
+    pub fn limit(&mut self, per_search: Budget) {
+        self.per_search = per_search;
+    }
+
     pub fn forget(&mut self) {
         (self.task, self.search) = (None, None);
         self.plan.clear();

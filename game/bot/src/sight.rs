@@ -173,3 +173,15 @@ pub(crate) fn clearance_of_blasts(world: &World, state: &State, feet: Point) -> 
     }
     doomed.iter().map(|keg| keg.body.at.distance_to(feet) - reach).min()
 }
+
+/// Whether it takes a grab however often it is given one.
+pub(crate) fn is_a_bystander(behaviour: &Behaviour) -> bool {
+    use Behaviour::{Boon, Dreamcap, Noticeboard, Person, Readable};
+    matches!(behaviour, Person { .. } | Noticeboard | Readable | Dreamcap | Boon(_))
+}
+
+/// Where those are that a spirit may still gather.
+pub(crate) fn souls(world: &World, state: &State, spirit: Hero) -> impl Iterator<Item = Point> {
+    let things = state.things_in(state[spirit].room);
+    things.filter(|it| matches!(world[it.kind].behaviour, Behaviour::Soul(_))).map(|it| it.body.at)
+}

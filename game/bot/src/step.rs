@@ -2,7 +2,7 @@
 
 use crate::{Button, Way};
 use serde::Deserialize;
-use wishfall_sim::{Hero, Relic};
+use wishfall_sim::{Guild, Hero, Relic, Ware};
 
 /// A room's file name, and the steps whose places are counted from its corner.
 pub type Leg = (&'static str, &'static [Step]);
@@ -39,7 +39,8 @@ pub enum Step {
     Drill(i32, i32),
     /// Pip drills the cracked rock there, or Gable cuts the vines.
     Break(i32, i32),
-    /// Pick the lock, open the chest, pull the lever, take the relic or spin the pinwheel.
+    /// Pick the lock, open the chest, pull the lever, take the relic or the keepsake, or spin the
+    /// pinwheel.
     Switch(Hero, i32, i32),
     /// Gable trips the lever with a frost bolt.
     Shoot(i32, i32),
@@ -118,6 +119,26 @@ pub enum Step {
     Travel(i32, i32),
     /// Both wish on the star there.
     Wish(i32, i32),
+    /// Have one talk with that person of the room, once they are out. It is never skipped.
+    Talk(Hero, Person),
+    /// Pick their pocket.
+    Rob(Hero, Person),
+    /// Buy one of the ware from them. It is never skipped.
+    Buy(Hero, Person, #[serde(with = "WareName")] Ware),
+    /// Join the guild at its warden in the room.
+    Join(Hero, #[serde(with = "GuildName")] Guild),
+    /// Read the board there, which may give or pay an errand. It is never skipped.
+    Read(Hero, i32, i32),
+    /// Begin a dream at the dreamcap there.
+    Dream(Hero, i32, i32),
+    /// Both take the Hollow's gate, ladder or stairs there.
+    Stairs(i32, i32),
+    /// Each hero takes the most useful of the room's boons, if they are owed one.
+    Boons,
+    /// In the Hollow, beat each foe of the room that can soon be got at.
+    Sweep,
+    /// Wait a little for the room's seal to light.
+    AwaitSeal,
     /// Use the relic once, from where the hero is. It is never skipped.
     Use(Hero, #[serde(with = "RelicName")] Relic, Way),
     /// Hold buttons for so many ticks. It is never skipped.
@@ -141,11 +162,79 @@ enum RelicName {
     DoorQuill,
 }
 
+#[derive(Deserialize)]
+#[serde(remote = "Ware")]
+enum WareName {
+    Heart,
+    Tonic,
+    GallInk,
+    RimeInk,
+    BlazeInk,
+    Coal,
+    Oil,
+    Lamplit,
+    Midnight,
+    Starry,
+}
+
+#[derive(Deserialize)]
+#[serde(remote = "Guild")]
+enum GuildName {
+    Lamplighters,
+    Magpies,
+}
+
+/// People stroll, and move house as the story goes on, so a route names them by class.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Person {
+    Elder,
+    Grocer,
+    Pedlar,
+    Lamplighter,
+    Magpie,
+    Baker,
+    Miner,
+    Stargazer,
+    Fisher,
+    Watchman,
+    Child,
+    Beggar,
+}
+
 impl Step {
-    /// The places that it names, in order.
-    pub(crate) fn tiles(self) -> impl Iterator<Item = Tile> {
+    /// The same step, in a room of so many columns that has been flipped left to right.
+    pub fn mirrored(mut self, columns: i32) -> Self {
         use Step::*;
-        let tiles = match self {
+        for (column, _) in self.places() {
+            *column = (columns - 1).saturating_sub(*column);
+        }
+        if let Draw(.., way) | Point(.., way) | PointFromAfar(.., way) | Use(.., way) = &mut self {
+            *way = way.mirrored();
+        } else if let Hold(_, way, ..) = &mut self {
+            *way = way.mirrored();
+        }
+        self
+    }
+
+    /// The places that it names, in order.
+    pub(crate) fn tiles(mut self) -> impl Iterator<Item = Tile> {
+        let tiles: Vec<_> = self.places().into_iter().map(|(c, r)| (*c, *r)).collect();
+        tiles.into_iter()
+    }
+
+    /// The person whom it is about. A warden's class is named for the guild.
+    pub(crate) fn person(self) -> Option<Person> {
+        match self {
+            Self::Talk(_, person) | Self::Rob(_, person) | Self::Buy(_, person, _) => Some(person),
+            Self::Join(_, Guild::Lamplighters) => Some(Person::Lamplighter),
+            Self::Join(_, Guild::Magpies) => Some(Person::Magpie),
+            _ => None,
+        }
+    }
+
+    fn places(&mut self) -> Vec<(&mut i32, &mut i32)> {
+        use Step::*;
+        match self {
             Go(_, c, r) | Carry(_, c, r) | Put(_, c, r) | Throw(_, c, r) => vec![(c, r)],
             Switch(_, c, r) | Enter(_, c, r) | Fight(_, c, r) => vec![(c, r)],
             Meet(c, r) | Lantern(c, r) | Hover(c, r) | Swim(c, r) | Tow(c, r) => vec![(c, r)],
@@ -156,12 +245,16 @@ impl Step {
             Board(_, c, r) | Ride(c, r) | Park(c, r) | Travel(c, r) => vec![(c, r)],
             Draw(c, r, _) | Through(_, c, r) => vec![(c, r)],
             Point(_, c, r, _) | PointFromAfar(c, r, _) => vec![(c, r)],
-            Push(_, from, to) | Drive(from, to) => vec![from, to],
-            Bring(from, to) | Fling(from, to) | Hurl(from, to) => vec![from, to],
+            Read(_, c, r) | Dream(_, c, r) | Stairs(c, r) => vec![(c, r)],
+            Push(_, from, to)
+            | Drive(from, to)
+            | Bring(from, to)
+            | Fling(from, to)
+            | Hurl(from, to) => vec![(&mut from.0, &mut from.1), (&mut to.0, &mut to.1)],
             CallBlocks | PullPip | Alight(_) | Shade(_) | Use(..) | Hold(..) => Vec::new(),
             FightAll(_) | Wait(_) | RestUntil(_) | Boss => Vec::new(),
-        };
-        tiles.into_iter()
+            Talk(..) | Rob(..) | Buy(..) | Join(..) | Boons | Sweep | AwaitSeal => Vec::new(),
+        }
     }
 }
 

@@ -32,6 +32,18 @@ impl Way {
         AIMS.get(self as usize).map_or(Input::empty(), |&(x, y)| buttons_for(x, y))
     }
 
+    pub(crate) fn mirrored(self) -> Self {
+        match self {
+            Self::Right => Self::Left,
+            Self::Left => Self::Right,
+            Self::UpRight => Self::UpLeft,
+            Self::UpLeft => Self::UpRight,
+            Self::DownRight => Self::DownLeft,
+            Self::DownLeft => Self::DownRight,
+            Self::Up | Self::Down | Self::Still => self,
+        }
+    }
+
     /// A doorway or a mirror points only four ways.
     pub(crate) fn direction(self) -> Option<Direction> {
         use Direction::{Down, Left, Right, Up};

@@ -1,15 +1,15 @@
 //! `wishfall-lab playthrough`.
 
+use super::pieces::Sources;
 use clap::Args;
 use std::path::{Path, PathBuf};
-use std::{io::Read, sync::Arc};
-use wishfall::Faults;
+use std::{io::Write, sync::Arc};
+use wishfall::{Faults, Save};
 use wishfall_bot::{Route, Step, extras, whole_route};
-use wishfall_content::{Content, WorldFiles};
+use wishfall_content::{Content, WorldFiles, seed_named};
 use wishfall_lab::playthrough::{Company, Extent, News, Playthrough, Summary, left_behind, rescue};
+use wishfall_lab::{hollow, read_text};
 use wishfall_sim::{Bag, Relic, State};
-
-const MAX_ROUTE_BYTES: u64 = 1 << 20;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -30,6 +30,16 @@ pub struct Arguments {
     /// Seeds the link
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
+    /// Go down the Hollow from its camp instead, with this seed: a number, or any words
+    #[arg(long, value_name = "SEED", allow_hyphen_values = true)]
+    #[arg(conflicts_with_all = ["everything", "rescue", "route", "from", "to", "resume"])]
+    hollow: Option<String>,
+    /// How many of its floors to clear
+    #[arg(long, value_name = "N", default_value_t = 3, requires = "hollow")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..1000))]
+    floors: u16,
+    #[command(flatten)]
+    sources: Sources,
     /// Go on after the ending, until everything has been found
     #[arg(long)]
     everything: bool,
@@ -51,7 +61,13 @@ pub struct Arguments {
     /// Start with `all` relics, or with those named
     #[arg(long, value_name = "NAME,..", requires = "from")]
     relics: Option<String>,
-    /// How often a step may stick and be tried again from the lantern [default: 2; with --from, 0]
+    /// Start from this save's lantern
+    #[arg(long, value_name = "FILE", conflicts_with = "from")]
+    resume: Option<PathBuf>,
+    /// Write the game, as it ends, to this new save
+    #[arg(long, value_name = "FILE")]
+    save_to: Option<PathBuf>,
+    /// How often a step may stick and be tried again [default: 2; with --from, 0; in the Hollow, 4]
     #[arg(long, value_name = "N")]
     retries: Option<usize>,
     /// Write each step to standard error as it begins
@@ -66,19 +82,19 @@ type Legs = Vec<(String, Vec<Step>)>;
 
 pub fn run(arguments: Arguments) -> Result<(), String> {
     let playthrough = prepare(&arguments)?;
-    let (world, route) = (&playthrough.content.world, &playthrough.route);
-    let mut steps = Vec::new();
-    let outcome = playthrough.run(|news| match news {
-        News::Step(step, state) => {
-            if arguments.trace {
-                eprintln!("{}", route.trace(world, state, step));
-            }
+    let (world, mut steps) = (&playthrough.content.world, Vec::new());
+    let outcome = playthrough.run(|news| {
+        tell(&playthrough, &news, arguments.trace);
+        if let News::Step(_, step, state) = news {
             steps.extend(arguments.rescue.then_some((step, *state)));
         }
-        News::Setback(setback) => eprintln!("{setback}\n{}", setback.picture),
     })?;
+    if let Some(path) = &arguments.save_to {
+        write_save(path, &playthrough.content, &outcome.state)?;
+    }
 
     let extent = match (&arguments.from, &arguments.to) {
+        _ if arguments.hollow.is_some() => Extent::Floors(arguments.floors),
         (None, None) if arguments.everything => Extent::Everything,
         (None, None) if arguments.route.is_empty() => Extent::Story,
         _ => Extent::Part,
@@ -106,6 +122,16 @@ pub fn run(arguments: Arguments) -> Result<(), String> {
     }
 }
 
+pub fn tell(playthrough: &Playthrough, news: &News, traces: bool) {
+    match *news {
+        News::Step(route, step, state) if traces => {
+            eprintln!("{}", route.trace(&playthrough.content.around(state).world, state, step));
+        }
+        News::Step(..) => {}
+        News::Setback(setback) => eprintln!("{setback}\n{}", setback.picture),
+    }
+}
+
 fn check_rescues(playthrough: &Playthrough, steps: &[rescue::Checkpoint]) -> Result<(), String> {
     let failures = rescue::failures(playthrough, &rescue::checkpoints(steps));
     failures.iter().for_each(|report| eprintln!("{report}"));
@@ -122,8 +148,17 @@ fn prepare(arguments: &Arguments) -> Result<Playthrough, String> {
         arguments.world.as_deref().map_or(Ok(WorldFiles::built_in()), WorldFiles::from_folder);
     let content =
         files.and_then(|files| Content::load(&files)).map_err(|broken| broken.to_string())?;
-    let world = &content.world;
+    let (content, solutions) = arguments.sources.furnish(content)?;
+    let Some(seed) = arguments.hollow.as_deref().map(seed_named) else {
+        return prepare_the_story(arguments, content);
+    };
+    let (content, company) = (Arc::new(content), company(arguments)?);
+    let descent = hollow::descent(content, solutions, (seed, arguments.floors), company)?;
+    Ok(Playthrough { retries: arguments.retries.unwrap_or(descent.retries), ..descent })
+}
 
+fn prepare_the_story(arguments: &Arguments, content: Content) -> Result<Playthrough, String> {
+    let world = &content.world;
     let mut legs = Legs::new();
     for path in &arguments.route {
         legs.extend(read_route(path)?);
@@ -148,7 +183,10 @@ fn prepare(arguments: &Arguments) -> Result<Playthrough, String> {
 
     let start = match route.first_room().filter(|_| arguments.from.is_some()) {
         Some(room) => State::visiting(world, room, bag_of(arguments.relics.as_deref())?),
-        None => State::new(world, world.start),
+        None => match &arguments.resume {
+            Some(path) => read_save(path, &content)?,
+            None => State::new(world, world.start),
+        },
     };
     let retries = arguments.retries.unwrap_or(if arguments.from.is_some() { 0 } else { 2 });
     Ok(Playthrough {
@@ -174,14 +212,23 @@ fn company(arguments: &Arguments) -> Result<Company, String> {
 }
 
 fn read_route(path: &Path) -> Result<Legs, String> {
-    let unusable = |problem: String| format!("Cannot use the route {}: {problem}.", path.display());
-    let text = std::fs::File::open(path)
-        .and_then(|file| std::io::read_to_string(file.take(MAX_ROUTE_BYTES + 1)))
-        .map_err(|error| unusable(error.to_string()))?;
-    if text.len() as u64 > MAX_ROUTE_BYTES {
-        return Err(unusable("it is larger than 1 MiB".to_owned()));
-    }
-    ron::from_str(&text).map_err(|error| unusable(error.to_string()))
+    read_text(path)
+        .and_then(|text| ron::from_str(&text).map_err(|error| error.to_string()))
+        .map_err(|problem| format!("Cannot use the route {}: {problem}.", path.display()))
+}
+
+fn read_save(path: &Path, content: &Content) -> Result<State, String> {
+    let save = read_text(path).and_then(|text| Save::parse(&text));
+    let save =
+        save.map_err(|problem| format!("Cannot use the save {}: {problem}.", path.display()))?;
+    Ok(State::resume(&content.world, save.progress(&content.world)))
+}
+
+fn write_save(path: &Path, content: &Content, state: &State) -> Result<(), String> {
+    let text = Save::of(&content.world, &state.progress(&content.world)).text();
+    std::fs::File::create_new(path)
+        .and_then(|mut file| file.write_all(text.as_bytes()))
+        .map_err(|error| format!("Cannot write the save {}: {error}.", path.display()))
 }
 
 /// The first leg from `first` on that is in the room, or with `ROOM:N` the Nth of the whole route.

@@ -3,6 +3,7 @@
 use std::time::Duration;
 use wishfall::{Faults, Script};
 use wishfall_netcode::{Conditions, Tick, Time};
+use wishfall_sim::State;
 
 /// `player` is 0 for the first host, and 1 for the first guest.
 #[derive(Clone, Copy, Debug)]
@@ -41,6 +42,8 @@ pub struct Scenario {
     pub input_delay: Option<Tick>,
     /// Without one, both press random buttons.
     pub script: Option<Script>,
+    /// What the first host is playing, unless it is a new game.
+    pub start: Option<State>,
 }
 
 impl Scenario {
@@ -58,6 +61,7 @@ impl Scenario {
             watchers: 0,
             input_delay: None,
             script: None,
+            start: None,
         }
     }
 

@@ -18,6 +18,7 @@ pub(super) struct Station {
     intent: Intent,
     input_delay: Option<Tick>,
     player: Player,
+    world_to_host: Option<wishfall_sim::State>,
     random: fastrand::Rng,
     program: Option<(Peer<Rules>, Impaired<SimulatedLink>)>,
     start_at: Time,
@@ -49,6 +50,7 @@ impl Station {
                 .script
                 .unwrap_or(Script::Random(random.u64(..)))
                 .player(&content.world),
+            world_to_host: scenario.start.filter(|_| intent == Intent::Host),
             start_at: if intent == Intent::Host {
                 Time::ZERO
             } else {
@@ -78,9 +80,10 @@ impl Station {
             self.start(now, board);
         }
         let Some((peer, link)) = &mut self.program else { return };
-        let world = &self.rules.content.world;
         self.player.watch(peer);
-        let mut controls = |seat, state: &_| self.player.input(world, state, Rules::hero_in(seat));
+        let mut controls = |seat, state: &_| {
+            self.player.input(&self.rules.content.around(state).world, state, Rules::hero_in(seat))
+        };
         peer.update(self.faults.clock(now), link, &mut controls);
 
         if self.faults.desync_at.is_some_and(|tick| peer.timeline().tick() >= tick) {
@@ -95,8 +98,10 @@ impl Station {
     }
 
     fn start(&mut self, now: Time, board: &Switchboard) {
-        let state =
-            self.rules.new_game(None, wishfall_sim::Bag::EMPTY).expect("a world has a start");
+        // Whoever joins has only a new game of their own.
+        let state = self.world_to_host.take().unwrap_or_else(|| {
+            self.rules.new_game(None, wishfall_sim::Bag::EMPTY).expect("a world has a start")
+        });
         let mut peer = Peer::new(
             self.faults.clock(now),
             self.rules.clone(),

@@ -7,11 +7,11 @@ mod summary;
 
 pub use summary::{Extent, Summary, left_behind};
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 use wishfall_bot::{Route, RouteFollower, Setback};
 use wishfall_content::Content;
 use wishfall_netcode::Conditions;
-use wishfall_sim::State;
+use wishfall_sim::{Hero, State};
 
 #[derive(Clone, Debug)]
 pub enum Company {
@@ -34,8 +34,8 @@ pub struct Playthrough {
 
 /// What happens on the way.
 pub enum News<'a> {
-    /// The step at this place in the route has begun.
-    Step(usize, &'a State),
+    /// The step at this place in the route has begun. In the Hollow, each floor has its own route.
+    Step(&'a Route, usize, &'a State),
     Setback(&'a Setback),
 }
 
@@ -46,13 +46,24 @@ pub struct Outcome {
     pub reached_the_end: bool,
     pub setbacks: Vec<Setback>,
     pub desyncs: u64,
+    /// How much health was lost between the steps' beginnings.
+    pub harm: u32,
+    /// How many of the Hollow's rooms were entered.
+    pub rooms_below: usize,
 }
 
 impl Playthrough {
     /// Fails only if the peers cannot play together.
     pub fn run(&self, mut tell: impl FnMut(News)) -> Result<Outcome, String> {
-        let mut log =
-            Log { tell: &mut tell, retries: self.retries, step: None, setbacks: Vec::new() };
+        let mut log = Log {
+            tell: &mut tell,
+            retries: self.retries,
+            step: None,
+            setbacks: Vec::new(),
+            health: [0; 2],
+            harm: 0,
+            rooms_below: BTreeSet::new(),
+        };
         let (state, reached_the_end, desyncs) = match &self.company {
             Company::Couch => offline::play(self, false, &mut log),
             Company::Solo => offline::play(self, true, &mut log),
@@ -64,6 +75,8 @@ impl Playthrough {
             reached_the_end,
             setbacks: log.setbacks,
             desyncs,
+            harm: log.harm,
+            rooms_below: log.rooms_below.len(),
         })
     }
 }
@@ -73,6 +86,10 @@ struct Log<'a> {
     retries: usize,
     step: Option<usize>,
     setbacks: Vec<Setback>,
+    health: [u16; 2],
+    harm: u32,
+    /// Each by its depth and its number.
+    rooms_below: BTreeSet<(u16, u16)>,
 }
 
 impl Log<'_> {
@@ -80,7 +97,12 @@ impl Log<'_> {
         if let Some(step) = follower.step().filter(|_| !follower.has_finished())
             && self.step.replace(step) != Some(step)
         {
-            (self.tell)(News::Step(step, state));
+            (self.tell)(News::Step(follower.route(), step, state));
+            self.rooms_below.extend(state.floor().map(|floor| (floor.depth, state.pip.room.0)));
+            for hero in Hero::BOTH {
+                let before = std::mem::replace(&mut self.health[hero.index()], state[hero].health);
+                self.harm += u32::from(before.saturating_sub(state[hero].health));
+            }
         }
     }
 
@@ -96,7 +118,7 @@ impl Log<'_> {
 
     fn is_hopeless(&self) -> bool {
         self.setbacks.last().is_some_and(|last| {
-            self.setbacks.iter().filter(|setback| setback.step == last.step).count() > self.retries
+            self.setbacks.iter().filter(|setback| setback.name == last.name).count() > self.retries
         })
     }
 }

@@ -26,7 +26,7 @@ pub(super) fn play(
     seed: u64,
     log: &mut Log,
 ) -> Result<(State, bool, u64), String> {
-    let (world, rules) = (&run.content.world, Rules::new(run.content.clone()));
+    let rules = Rules::new(run.content.clone());
     let board = Switchboard::default();
     // A link is impaired in both directions, so only one end of it is.
     let ends = [(Intent::Host, Conditions::default()), (Intent::Join, link.clone())];
@@ -44,6 +44,7 @@ pub(super) fn play(
             // Nothing is pressed without the partner, or one peer could play it all.
             let has_company = player.watch(peer);
             peer.update(now, link, &mut |seat, state: &State| {
+                let world = &run.content.around(state).world;
                 let input = has_company.then(|| player.input(world, state, Rules::hero_in(seat)));
                 input.unwrap_or_default()
             });
@@ -52,7 +53,10 @@ pub(super) fn play(
             let Player::Route(follower) = player else { unreachable!("it was made so above") };
             log.note_setbacks(follower);
             if peer.is_host() {
-                log.note_step(follower, peer.timeline().confirmed_state());
+                // The follower has yet to see the newest, which may be on another floor.
+                let seen =
+                    follower.confirmed_tick().and_then(|tick| peer.timeline().state_at(tick));
+                seen.inspect(|state| log.note_step(follower, state));
             }
             finished &= follower.has_finished();
         }

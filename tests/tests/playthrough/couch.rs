@@ -16,7 +16,7 @@ pub struct Couch {
 pub static COUCH: LazyLock<Couch> = LazyLock::new(|| {
     let (story, mut steps) = (from_a_new_game(Company::Couch, whole_route()), Vec::new());
     let ending = story.run(|news| {
-        if let News::Step(place, state) = news {
+        if let News::Step(_, place, state) = news {
             steps.push((place, *state));
         }
     });

@@ -56,6 +56,6 @@ fn a_save_from_the_end_of_the_first_act_goes_on_into_the_mine() {
     let world = &content.world;
     let start = State::resume(world, save.progress(world));
     assert_eq!((start.bosses_beaten(world), start.bag.has(Relic::MasonsPick)), (1, false));
-    let end = carry_on(world, &route, start, |_, state| state.bag.has(Relic::MasonsPick));
+    let end = carry_on(&content, &route, start, |_, state| state.bag.has(Relic::MasonsPick));
     assert!(end.unwrap().bag.has(Relic::MasonsPick));
 }

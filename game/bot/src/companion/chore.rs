@@ -22,7 +22,10 @@ pub(super) fn about_thing(scene: Scene, hero: Hero, it: &Entity, mark: Point) ->
             return put_at(scene, Pip, it.body.at);
         }
         (Behaviour::Plate { .. }, Gable) => return put_at(scene, Gable, it.body.at),
+        (Behaviour::Boon(_), _) if scene.state.is_owed_a_boon(hero) => Goal::Grab(thing),
+        (Behaviour::Dreamcap, _) => Goal::Grab(thing),
         _ if it.is_on() || it.is_spent() || it.is_airborne() => return None,
+        (Behaviour::Keepsake, _) => work(false),
         (Behaviour::Lock { .. } | Behaviour::Chest { .. }, Pip) | (Behaviour::Lever, _) => {
             work(false)
         }

@@ -12,10 +12,7 @@ use crate::sight::{self, is_at_rest};
 use crate::task::{Goal, Needs, Scene, Task, Travel};
 use order::Order;
 use trail::{Crumb, Trail};
-use wishfall_sim::{
-    Behaviour, Condition, Entity, Foe, Force, Hero, Input, Mind, Mood, Point, Relic, State, TILE,
-    World,
-};
+use wishfall_sim::{Condition, Entity, Floor, Hero, Input, Mood, Point, State, TILE, World};
 
 /// About two seconds of thinking.
 const PER_SEARCH: Budget = Budget(120 * Budget::FRAME.0);
@@ -27,9 +24,12 @@ const BOARDS_WITHIN: i32 = 12 * TILE;
 /// How long it leaves alone what it has found no way to do.
 const SULK_TICKS: u32 = 150;
 
+/// The floor, and which heroes are in an afterlife.
+type Places = (Option<Floor>, [bool; 2]);
+
 pub struct Companion {
-    /// The hero and the tick of the last call. Any break in them is a fresh start.
-    last_call: Option<(Hero, u32)>,
+    /// The hero, the tick and the places of the last call. Any break in them is a fresh start.
+    last_call: Option<(Hero, u32, Places)>,
     order: Order,
     trail: Trail,
     pilot: Pilot,
@@ -57,11 +57,17 @@ impl Default for Companion {
 impl Companion {
     /// The buttons for `hero`, whose partner is the player. Call it once a tick.
     pub fn input(&mut self, world: &World, state: &State, hero: Hero) -> Input {
-        if self.last_call != Some((hero, state.tick.wrapping_sub(1))) {
+        let places = (state.floor(), Hero::BOTH.map(|hero| state.is_spirit(world, hero)));
+        if self.last_call != Some((hero, state.tick.wrapping_sub(1), places)) {
             *self = Self::default();
         }
-        self.last_call = Some((hero, state.tick));
+        self.last_call = Some((hero, state.tick, places));
         let (scene, me) = (Scene { world, state }, &state[hero]);
+        if state.hollow.leaving.is_running() {
+            return self.without_a_plan(Input::empty());
+        } else if places.1.contains(&true) {
+            return self.while_parted(scene, hero);
+        }
         self.trail.extend(world, state, hero.partner());
         if self.order.update(scene, hero) || me.held.contains(Input::RECALL) {
             self.making_do = None;
@@ -93,10 +99,31 @@ impl Companion {
         match self.most_pressing(scene, hero) {
             Ok(()) if minds_the_sun => self.without_a_plan(shade::keep_to_it(scene)),
             Ok(()) => self.without_a_plan(Input::empty()),
-            Err(task) => task.plain_buttons(world, state).unwrap_or_else(|| {
-                let planned = self.pilot.input(world, state, task);
-                planned.unwrap_or_else(|no_way| self.give_up(scene, task, no_way))
-            }),
+            Err(task) => self.attempt(scene, task),
+        }
+    }
+
+    fn attempt(&mut self, scene: Scene, task: Task) -> Input {
+        task.plain_buttons(scene.world, scene.state).unwrap_or_else(|| {
+            let planned = self.pilot.input(scene.world, scene.state, task);
+            planned.unwrap_or_else(|no_way| self.give_up(scene, task, no_way))
+        })
+    }
+
+    /// A spirit earns the way back, and the living hero holds the ground until then.
+    fn while_parted(&mut self, scene: Scene, hero: Hero) -> Input {
+        let Scene { world, state } = scene;
+        let need = match scene.come_back(hero) {
+            _ if state.tick < self.shuns_foes_until => Ok(()),
+            Ok(()) if state[hero].has_hands() => fight(scene, hero),
+            need => need,
+        };
+        match need {
+            Ok(()) if hero == Hero::Gable && state.is_up(world, hero) => {
+                self.without_a_plan(shade::keep_to_it(scene))
+            }
+            Ok(()) => self.without_a_plan(Input::empty()),
+            Err(task) => self.attempt(scene, task),
         }
     }
 
@@ -138,6 +165,11 @@ impl Companion {
         if state.tick >= self.shuns_foes_until {
             fight(scene, hero)?;
         }
+        // The player chooses first, and may ping one for it meanwhile.
+        let player = hero.partner();
+        if !state.is_owed_a_boon(player) || state[player].room != state[hero].room {
+            scene.take_a_boon(hero)?;
+        }
         match (self.order, crumb) {
             (Order::Follow, Some(Crumb::Through(passage))) => scene.ensure(hero, passage.goal()),
             (Order::Follow, Some(Crumb::At(at))) => self.follow(scene, hero, at),
@@ -167,8 +199,12 @@ impl Companion {
     fn give_up(&mut self, scene: Scene, task: Task, no_way: NoWay) -> Input {
         let until = scene.state.tick + SULK_TICKS;
         self.heading = None;
-        if matches!(task.goal, Goal::Hurt { .. } | Goal::Outwit(_) | Goal::Snuff(_) | Goal::Shelter)
-        {
+        let is_parted = Hero::BOTH.iter().any(|&hero| scene.state.is_spirit(scene.world, hero));
+        let is_a_fight = matches!(
+            task.goal,
+            Goal::Hurt { .. } | Goal::Outwit(_) | Goal::Snuff(_) | Goal::Shelter
+        );
+        if is_a_fight || is_parted {
             self.shuns_foes_until = until;
             return Input::empty();
         }
@@ -198,41 +234,14 @@ fn stroll(hero: Hero, at: Point, slack: i32) -> Goal {
 }
 
 fn fight(scene: Scene, hero: Hero) -> Needs {
-    let Scene { world, state } = scene;
-    let gap = |foe: &Entity| foe.body.at.distance_to(state[hero].body.at);
-    let threats = sight::foes(state).filter(|foe| {
-        let is_hunting =
-            foe.mood() != Mood::Calm && !foe.is_frozen() && !world[foe.kind].behaviour.is_boss();
-        let is_in_the_sun = hero == Hero::Gable && sight::is_sunlit(world, state, foe.body.at);
-        is_hunting
-            && can_be_hurt(scene, hero, foe)
-            && gap(foe) <= FIGHTS_WITHIN
-            && !is_in_the_sun
-            && !is_of_use(scene, foe)
-    });
-    let mut threats = threats.map(Entity::placement_id).map(|foe| (foe, scene.weapon(hero, foe)));
+    let here = scene.state[hero].body.at;
     // The first, and not the nearest, so that it does not dither between two.
-    let first = threats.find(|(_, weapon)| weapon.is_none_or(|relic| state.bag.has(relic)));
-    first.map_or(Ok(()), |(foe, weapon)| scene.beat(hero, foe, weapon))
-}
-
-/// What is held or flung is the player's to deal with.
-fn can_be_hurt(Scene { world, .. }: Scene, hero: Hero, foe: &Entity) -> bool {
-    let yields = |it: &Foe| {
-        it.yields_to.is_empty() || (hero == Hero::Pip && it.yields_to.contains(&Force::Pick))
-    };
-    matches!(&world[foe.kind].behaviour, Behaviour::Foe(it) if yields(it)) && !foe.is_airborne()
-}
-
-/// Frozen, a wheel is a step, and a foe that lives by a plate can hold it down.
-fn is_of_use(Scene { world, state }: Scene, foe: &Entity) -> bool {
-    let home = foe.placement(world);
-    let is_by_a_plate = world[foe.room].placements.iter().any(|placed| {
-        matches!(world[placed.kind].behaviour, Behaviour::Plate { needs_stone: false })
-            && placed.area.feet().distance_to(home.area.feet()) <= FIGHTS_WITHIN
+    let threat = sight::foes(scene.state).find(|foe| {
+        foe.mood() != Mood::Calm
+            && foe.body.at.distance_to(here) <= FIGHTS_WITHIN
+            && scene.is_fair_game(hero, foe)
     });
-    let is_a_wheel = matches!(&world[foe.kind].behaviour, Behaviour::Foe(foe) if matches!(foe.mind, Mind::Wheel(_)));
-    is_a_wheel || (is_by_a_plate && home.signal.is_none() && state.bag.has(Relic::FrostInk))
+    threat.map_or(Ok(()), |foe| scene.strike(hero, foe))
 }
 
 /// Beside the player, a recall would put back the crates that they have moved and the foes that
@@ -249,5 +258,6 @@ fn may_recall_unasked(scene: Scene, hero: Hero) -> bool {
 /// Recalling throws away the way that has been come, so it must bring the two much closer.
 fn lantern_is_nearer(Scene { world, state }: Scene, hero: Hero) -> bool {
     let (player, lantern) = (state[hero.partner()].body.at, world[state.lantern].area.feet());
-    2 * lantern.distance_to(player) + 6 * TILE < state[hero].body.at.distance_to(player)
+    state.can_recall(world, hero)
+        && 2 * lantern.distance_to(player) + 6 * TILE < state[hero].body.at.distance_to(player)
 }

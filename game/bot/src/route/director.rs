@@ -1,26 +1,39 @@
 //! Decides whose turn it is and what for, from confirmed states alone. Two directors that see the
 //! same states agree, so two peers need no other way to talk.
 
+use super::errands::Errands;
 use super::tasks::{self, Next};
 use super::{Route, Setback, Trouble};
-use crate::sight::plate_under;
+use crate::Step;
 use crate::task::{Goal, Task};
-use wishfall_sim::{Condition, Hero, Input, State, TILE, World};
+use wishfall_sim::{Floor, Hero, Input, State, World};
 
 /// No step, the boss included, takes ten minutes unless it is going round in circles.
 const LONGEST_STEP: u32 = 10 * 60 * 60;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    Prepares,
+    EndsTheStep,
+    /// A fight that the route did not ask for.
+    Skirmish,
+}
 
 #[derive(Clone, Copy)]
 struct Turn {
     task: Task,
     since: u32,
-    ends_the_step: bool,
+    purpose: Purpose,
     /// For how many ticks the buttons of a [`Goal::Hold`] have been down.
     held_for: u32,
 }
 
+#[derive(Default)]
 pub(super) struct Director {
     route: Route,
+    /// The one that the step and the turn are on, and whether the heroes are leaving it.
+    floor: Option<Floor>,
+    is_leaving: bool,
     /// `None` until the route has been taken up from the lantern.
     step: Option<usize>,
     step_since: u32,
@@ -28,25 +41,14 @@ pub(super) struct Director {
     turns: u64,
     /// The heroes who have yet to recall, last first.
     to_recall: Vec<Hero>,
-    /// For a hero who was left on a plate, the way back onto it.
-    posts: [Option<Task>; 2],
-    both_were_down: bool,
+    errands: Errands,
+    both_were_out: bool,
     setbacks: Vec<Setback>,
 }
 
 impl Director {
     pub fn new(route: Route) -> Self {
-        Self {
-            route,
-            step: None,
-            step_since: 0,
-            turn: None,
-            turns: 0,
-            to_recall: Vec::new(),
-            posts: [None; 2],
-            both_were_down: false,
-            setbacks: Vec::new(),
-        }
+        Self { route, ..Self::default() }
     }
 
     /// The present task, and a number that tells it from an equal one before it.
@@ -54,13 +56,27 @@ impl Director {
         self.turn.map(|turn| (self.turns, turn.task))
     }
 
+    pub fn is_skirmishing(&self) -> bool {
+        self.turn.is_some_and(|turn| turn.purpose == Purpose::Skirmish)
+    }
+
+    pub fn is_on_the_floor_of(&self, state: &State) -> bool {
+        self.floor == state.floor()
+    }
+
     /// Sends both heroes to the lantern, to take the route up from there.
     pub fn regroup(&mut self) {
-        (self.step, self.turn, self.posts) = (None, None, [None; 2]);
+        (self.step, self.turn, self.errands) = (None, None, Errands::default());
         self.to_recall = vec![Hero::Gable, Hero::Pip];
     }
 
     pub fn observe(&mut self, world: &World, state: &State) {
+        if std::mem::replace(&mut self.floor, state.floor()) != state.floor() {
+            self.regroup();
+            // On a new floor they are at its lantern already.
+            self.to_recall.retain(|_| state.floor().is_none());
+        }
+        self.is_leaving = state.hollow.leaving.is_running();
         self.notice_trouble(world, state);
         let is_over = |turn: &mut Turn| {
             turn.task.is_done(world, state) || turn.task.has_been_held(state, &mut turn.held_for)
@@ -68,23 +84,29 @@ impl Director {
         if let Some(turn) = self.turn.take_if(is_over) {
             self.conclude(world, state, turn);
         }
-        if self.turn.is_some_and(|turn| self.is_overtaken(world, state, turn.task)) {
+        if self.is_leaving || self.turn.is_some_and(|turn| self.is_overtaken(world, state, turn)) {
             self.turn = None;
         }
-        if self.turn.is_none() {
+        if self.turn.is_none() && !self.is_leaving {
             self.turn = self.next_turn(world, state);
             self.turns += 1;
         }
     }
 
     fn notice_trouble(&mut self, world: &World, state: &State) {
-        let both_are_down = Hero::BOTH.iter().all(|&hero| state[hero].is(Condition::DOWNED));
-        let both_fell =
-            !std::mem::replace(&mut self.both_were_down, both_are_down) && both_are_down;
+        let both_are_out = Hero::BOTH.iter().all(|&hero| !state.is_up(world, hero));
+        // A spirit may yet get back in time.
+        let is_past_help = both_are_out
+            && (self.is_leaving || !Hero::BOTH.iter().any(|&hero| state.is_spirit(world, hero)));
+        let both_fell = !std::mem::replace(&mut self.both_were_out, is_past_help) && is_past_help;
+        let held = state.pip.held | state.gable.held;
+        let is_late = |turn: Turn| state.tick.saturating_sub(turn.since) > turn.task.patience();
+        if self.is_skirmishing() && (held.contains(Input::PING) || self.turn.is_some_and(is_late)) {
+            self.errands.give_up(self.turn.take().map(|turn| turn.task));
+        }
         if self.step.is_none() || self.has_finished() {
             return;
         }
-        let is_late = |turn: Turn| state.tick.saturating_sub(turn.since) > turn.task.patience();
         let is_recall_asked = self.turn.is_some_and(|turn| turn.task.goal == Goal::Recall);
         if both_fell {
             self.note(world, state, Trouble::BothDown);
@@ -92,76 +114,80 @@ impl Director {
             || state.tick.saturating_sub(self.step_since) > LONGEST_STEP
         {
             self.note(world, state, Trouble::TookTooLong);
-        } else if is_recall_asked || !(state.pip.held | state.gable.held).contains(Input::RECALL) {
+        } else if is_recall_asked || !held.contains(Input::RECALL) {
             return;
         }
         self.regroup();
     }
 
-    fn conclude(&mut self, world: &World, state: &State, Turn { task, ends_the_step, .. }: Turn) {
+    fn conclude(&mut self, world: &World, state: &State, Turn { task, purpose, .. }: Turn) {
         if task.goal == Goal::Recall {
             self.to_recall.pop();
-            self.posts = [None; 2];
-        } else if ends_the_step {
-            let holds_a_plate = matches!(task.goal, Goal::Rest { .. })
-                && !state[task.hero].is(Condition::CARRYING)
-                && plate_under(world, state, task.hero).is_some();
-            self.posts[task.hero.index()] = holds_a_plate.then_some(task);
+            self.errands = Errands::default();
+        } else if purpose == Purpose::EndsTheStep {
+            self.errands.post(world, state, task, self.route.guide.is_some());
             self.advance(state, 1);
         }
     }
 
     /// Whether something more pressing has come up.
-    fn is_overtaken(&self, world: &World, state: &State, task: Task) -> bool {
-        task.goal != Goal::Recall
-            && (task.is_lost(world, state)
-                || self.errand(state, task).is_some_and(|errand| errand != task))
+    fn is_overtaken(&self, world: &World, state: &State, Turn { task, purpose, .. }: Turn) -> bool {
+        let is_other = |errand: Task| errand != task;
+        match (task.goal, purpose) {
+            _ if task.is_lost(world, state) => true,
+            (Goal::Recall, _) => false,
+            _ if !state.is_up(world, task.hero) => false,
+            (_, Purpose::Skirmish) => Errands::is_called_off(state, task),
+            _ if self.skirmish(world, state).is_some() => true,
+            _ => {
+                let rescue = Errands::rescue(world, state);
+                rescue.or(self.errands.way_back(state, task)).is_some_and(is_other)
+            }
+        }
     }
 
-    /// What comes before `task`: a partner to revive, or a plate to get back onto.
-    fn errand(&self, state: &State, task: Task) -> Option<Task> {
-        if let Some(down) = Hero::BOTH.into_iter().find(|&hero| state[hero].is(Condition::DOWNED)) {
-            return Some(Task { hero: down.partner(), goal: Goal::Revive });
-        }
-        let post = self.posts[task.hero.partner().index()].filter(|_| task.goal != Goal::Revive)?;
-        let Goal::Rest { at, .. } = post.goal else { return None };
-        (state[post.hero].body.at.distance_to(at) > TILE && !self.posts.contains(&Some(task)))
-            .then_some(post)
+    fn skirmish(&self, world: &World, state: &State) -> Option<Task> {
+        let stop = self.step.and_then(|step| self.route.stops.get(step));
+        let sweeps = stop.is_some_and(|stop| stop.step == Step::Sweep);
+        let is_wary = self.route.guide.is_some() || state.is_on_a_run();
+        is_wary.then(|| self.errands.skirmish(world, state, sweeps)).flatten()
     }
 
     fn next_turn(&mut self, world: &World, state: &State) -> Option<Turn> {
-        let turn =
-            |task, ends_the_step| Turn { task, since: state.tick, ends_the_step, held_for: 0 };
+        let turn = |task, purpose| Turn { task, since: state.tick, purpose, held_for: 0 };
         // A game that began in a room without a lantern has none to go back to.
         if !state.visited.has(state.lantern.room.flag()) {
             self.to_recall.clear();
         }
-        if let Some(&hero) = self.to_recall.last() {
-            return Some(turn(Task { hero, goal: Goal::Recall }, false));
+        let can_recall = Hero::BOTH.iter().all(|&hero| state.can_recall(world, hero));
+        if let Some(&hero) = self.to_recall.last().filter(|_| can_recall) {
+            return Some(turn(Task { hero, goal: Goal::Recall }, Purpose::Prepares));
         }
-        if self.step.is_none() {
-            (self.step, self.step_since) = (Some(self.route.take_up(world, state)), state.tick);
+        if self.step.is_none() && self.to_recall.is_empty() {
+            (self.step, self.step_since) = (self.route.take_up(world, state), state.tick);
         }
         loop {
+            if let Some(task) = self.skirmish(world, state) {
+                return Some(turn(task, Purpose::Skirmish));
+            } else if let Some(task) = Errands::rescue(world, state) {
+                return Some(turn(task, Purpose::Prepares));
+            }
             let stop = self.route.stops.get(self.step?)?;
-            let (task, ends_the_step) = match tasks::next(world, state, stop) {
-                Next::First(task) => (task, false),
-                Next::Last(task) => (task, true),
+            let (task, purpose) = match tasks::next(world, state, stop) {
+                Next::First(task) => (task, Purpose::Prepares),
+                Next::Last(task) => (task, Purpose::EndsTheStep),
                 Next::Skip(steps) => {
                     self.advance(state, steps.saturating_add(1));
                     continue;
                 }
             };
-            self.posts[task.hero.index()] = None;
-            if task.moves_the_partner() {
-                self.posts = [None; 2];
-            }
-            if let Some(errand) = self.errand(state, task) {
-                return Some(turn(errand, false));
-            } else if ends_the_step && task.is_done(world, state) {
-                self.conclude(world, state, turn(task, true));
+            self.errands.relieve(task);
+            if let Some(errand) = self.errands.way_back(state, task) {
+                return Some(turn(errand, Purpose::Prepares));
+            } else if purpose == Purpose::EndsTheStep && task.is_done(world, state) {
+                self.conclude(world, state, turn(task, purpose));
             } else {
-                return Some(turn(task, ends_the_step));
+                return Some(turn(task, purpose));
             }
         }
     }
@@ -174,9 +200,10 @@ impl Director {
     pub fn note(&mut self, world: &World, state: &State, trouble: Trouble) {
         // A follower whom nobody asks must not grow without end.
         const KEPT: usize = 16;
-        if let Some(step) = self.step.filter(|_| self.setbacks.len() < KEPT) {
+        let stop = self.step.and_then(|step| Some((step, self.route.stops.get(step)?)));
+        if let Some(stop) = stop.filter(|_| self.setbacks.len() < KEPT) {
             let task = self.turn.map(|turn| turn.task);
-            self.setbacks.push(Setback::new(world, state, &self.route, step, task, trouble));
+            self.setbacks.push(Setback::new(world, state, stop, task, trouble));
         }
     }
 
@@ -193,6 +220,7 @@ impl Director {
     }
 
     pub fn has_finished(&self) -> bool {
-        self.step == Some(self.route.stops.len())
+        let goes_on_below = self.is_leaving && self.route.guide.is_some();
+        self.step == Some(self.route.stops.len()) && !goes_on_below
     }
 }

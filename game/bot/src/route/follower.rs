@@ -4,12 +4,14 @@ use super::director::Director;
 use super::{Route, Setback, Trouble};
 use crate::pilot::Pilot;
 use crate::search::{Budget, NoWay, step_alone};
-use crate::task::Goal;
+use crate::task::{Goal, Task};
 use std::collections::VecDeque;
 use wishfall_sim::{Condition, Hero, Input, State, World};
 
 /// A search that has not found a way by now is not going to.
 const PER_SEARCH: Budget = Budget(1_500_000);
+/// A fight that was not asked for can be left out.
+const PER_SKIRMISH: Budget = Budget(40_000);
 /// More than the longest input delay.
 const INPUTS_REMEMBERED: usize = 32;
 
@@ -78,12 +80,15 @@ impl RouteFollower {
     }
 
     fn choose(&mut self, world: &World, state: &State, hero: Hero) -> Input {
-        let Some((number, task)) = self.director.task().filter(|(_, task)| task.hero == hero)
-        else {
+        // A state that is only predicted may be a floor ahead of the task.
+        let is_ours = |task: &Task| task.hero == hero && self.director.is_on_the_floor_of(state);
+        let Some((number, task)) = self.director.task().filter(|(_, task)| is_ours(task)) else {
             return Input::empty();
         };
+        let is_a_skirmish = self.director.is_skirmishing();
         if std::mem::replace(&mut self.piloted, number) != number {
             self.pilot.forget();
+            self.pilot.limit(if is_a_skirmish { PER_SKIRMISH } else { PER_SEARCH });
             (self.done_by, self.held_for) = (None, 0);
         }
         if self.done_by.is_some() {
@@ -92,8 +97,8 @@ impl RouteFollower {
         let mut foreseen = *state;
         let pending = self.given[hero.index()].iter().take(self.delay.unwrap_or(0)).rev();
         pending.for_each(|&input| step_alone(world, &mut foreseen, hero, input));
-        let is_needed = task.goal != Goal::Recall
-            && task.goal != Goal::Revive
+        let is_needed = !matches!(task.goal, Goal::Recall | Goal::Revive)
+            && foreseen.is_up(world, hero)
             && foreseen[hero.partner()].is(Condition::DOWNED);
         let is_done =
             task.is_done(world, &foreseen) || task.has_been_held(&foreseen, &mut self.held_for);
@@ -106,9 +111,12 @@ impl RouteFollower {
         }
         self.pilot.input(world, &foreseen, task).unwrap_or_else(
             |NoWay { nearest_approach, .. }| {
-                self.director.note(world, &foreseen, Trouble::NoWay { nearest_approach });
-                // A recall is also how a distant partner learns that the step has stuck.
+                // These buttons are also how a distant partner learns that the task has stuck.
                 self.done_by = Some(foreseen.tick + 1);
+                if is_a_skirmish {
+                    return Input::PING;
+                }
+                self.director.note(world, &foreseen, Trouble::NoWay { nearest_approach });
                 Input::RECALL
             },
         )

@@ -1,6 +1,7 @@
 //! A route, fitted to a world, and the follower that plays it.
 
 mod director;
+mod errands;
 mod follower;
 mod setback;
 mod stop;
@@ -10,12 +11,17 @@ pub use follower::RouteFollower;
 pub use setback::{Setback, Trouble};
 
 use crate::{Step, whole_route};
+use std::sync::Arc;
 use stop::Stop;
 use wishfall_sim::{RoomId, State, World};
 
-#[derive(Clone)]
+/// Makes the way on from a state whose heroes are both at the lantern.
+type Guide = Arc<dyn Fn(&State) -> Route + Send + Sync>;
+
+#[derive(Clone, Default)]
 pub struct Route {
     stops: Vec<Stop>,
+    guide: Option<Guide>,
 }
 
 impl Route {
@@ -25,24 +31,37 @@ impl Route {
         legs: impl IntoIterator<Item = (&'a str, &'a [Step])>,
     ) -> Result<Self, String> {
         let legs: Result<Vec<_>, _> = legs.into_iter().map(|leg| stops_of(world, leg)).collect();
-        Ok(Self { stops: legs?.concat() })
+        Ok(Self { stops: legs?.concat(), guide: None })
     }
 
     /// As much of the [whole route](whole_route) as fits this world.
     pub fn built_in(world: &World) -> Self {
         let legs = whole_route().into_iter().map_while(|leg| stops_of(world, leg).ok());
-        Self { stops: legs.flatten().collect() }
+        Self { stops: legs.flatten().collect(), guide: None }
+    }
+
+    /// A route through the Hollow. It is asked for anew on each floor and after each recall, and
+    /// since no steps can foresee a floor's foes, whoever follows it fights them unasked.
+    pub fn guided(guide: impl Fn(&State) -> Self + Send + Sync + 'static) -> Self {
+        Self { stops: Vec::new(), guide: Some(Arc::new(guide)) }
     }
 
     pub fn first_room(&self) -> Option<RoomId> {
         self.stops.first().map(|stop| stop.room)
     }
 
-    /// Where to go on from when both heroes are at the lit lantern.
-    ///
+    /// Where to go on from when both heroes are at the lit lantern, if it leads on from there.
+    fn take_up(&mut self, world: &World, state: &State) -> Option<usize> {
+        let Some(guide) = &self.guide else {
+            return state.floor().is_none().then(|| self.visit_to_the_lantern(world, state));
+        };
+        self.stops = guide(state).stops;
+        Some(0)
+    }
+
     /// The route may pass it several times. This is the first after which something is still to be
     /// done for good before the next.
-    fn take_up(&self, world: &World, state: &State) -> usize {
+    fn visit_to_the_lantern(&self, world: &World, state: &State) -> usize {
         let is_here = |&place: &usize| {
             let stop = &self.stops[place];
             matches!(stop.step, Step::Lantern(..) | Step::Travel(..))

@@ -34,12 +34,10 @@ impl Setback {
     pub(super) fn new(
         world: &World,
         state: &State,
-        route: &Route,
-        step: usize,
+        (step, stop): (usize, &Stop),
         task: Option<Task>,
         trouble: Trouble,
     ) -> Self {
-        let stop = &route.stops[step];
         let aim = task
             .map_or("go on".to_owned(), |task| format!("have {:?} {}", task.hero, verb(task.goal)));
         let mut marks = vec![('P', state.pip.body.at), ('G', state.gable.body.at)];
@@ -83,7 +81,7 @@ impl Setback {
 impl Route {
     /// A line about a step that is beginning.
     pub fn trace(&self, world: &World, state: &State, step: usize) -> String {
-        let stop = &self.stops[step];
+        let Some(stop) = self.stops.get(step) else { return format!("{:>6} the end", state.tick) };
         format!("{:>6} {}: {}", state.tick, stop.name(world), whereabouts(world, state, stop))
     }
 }
@@ -124,12 +122,18 @@ fn verb(goal: Goal) -> String {
         Goal::Through { .. } => "go through the doorway",
         Goal::Turn { .. } => "turn the mirror",
         Goal::Travel(_) => "travel to that lantern, which must be lit",
+        Goal::Grab(_) | Goal::Rob(_) | Goal::Approach(_) => "get within reach",
+        Goal::Deal { .. } => "strike the deal, which may have been refused",
+        Goal::Depart(_) => "take the passage, which must be open",
+        Goal::AwaitSeal(_) => "see the seal light",
+        Goal::Gather(_) | Goal::Return(_) => "leave the afterlife",
         Goal::Hold { .. } | Goal::Idle | Goal::LetGo => "press the buttons",
         Goal::AwaitCalm
         | Goal::AwaitThing(_)
         | Goal::AwaitTick(_)
         | Goal::AwaitOff(_)
         | Goal::AwaitBroken { .. }
+        | Goal::AwaitHours(_)
         | Goal::AwaitWick => "wait it out",
     };
     words.to_owned()
@@ -204,7 +208,9 @@ fn mark_at(world: &World, state: &State, middle: Point) -> char {
         Behaviour::Door { .. } => Some('D'),
         Behaviour::Foe(_) => Some('!'),
         Behaviour::Crate { .. } => Some('o'),
-        Behaviour::Platform { .. } | Behaviour::EchoLedge { .. } => Some('='),
+        Behaviour::Platform { .. } | Behaviour::EchoLedge { .. } | Behaviour::DreamLedge => {
+            Some('=')
+        }
         _ => Some('?'),
     });
     let is_a_doorway = state.doorways.iter().any(|it| it.is_drawn() && it.area().touches(middle));

@@ -54,6 +54,10 @@ impl Stop {
         {
             return Err("it can point only Up, Down, Left or Right".to_owned());
         }
+        if let Some(person) = self.step.person() {
+            let first = self.homes(world).next();
+            return first.map(Some).ok_or(format!("the room has no {person:?}"));
+        }
         let (wanted, within, fits): (_, _, fn(&Behaviour) -> bool) = match self.step {
             Step::Lantern(..) | Step::Travel(..) => ("lantern", 1, |it| *it == Lantern),
             Step::Break(..) if matches!(terrain, Terrain::Cracked | Terrain::Vines) => {
@@ -70,11 +74,12 @@ impl Stop {
                 matches!(
                     it,
                     Lock { .. } | Chest { .. } | Lever | Relic(_) | Pinwheel { .. } | Brazier
-                )
+                ) || *it == Keepsake
             }),
             Step::Break(..) => return Err("that tile is neither cracked rock nor vines".to_owned()),
-            Step::Switch(..) => ("lock, chest, lever, relic or pinwheel", 1, |it| {
+            Step::Switch(..) => ("lock, chest, lever, relic, keepsake or pinwheel", 1, |it| {
                 matches!(it, Lock { .. } | Chest { .. } | Lever | Relic(_) | Pinwheel { .. })
+                    || *it == Keepsake
             }),
             Step::Shoot(..) => ("lever", 1, |it| *it == Lever),
             Step::Enter(..) => ("entrance", 1, |it| *it == Entrance),
@@ -96,6 +101,10 @@ impl Stop {
             Step::Await(..) | Step::AwaitOff(..) => {
                 ("thing", 1, |it| !matches!(it, Foe(_) | Crate { .. } | Entrance))
             }
+            Step::Read(..) => ("board", 1, |it| matches!(it, Noticeboard | Readable)),
+            Step::Dream(..) => ("dreamcap", 1, |it| *it == Dreamcap),
+            Step::Stairs(..) => ("gate, ladder or stairs", 1, |it| matches!(it, Passage(_))),
+            Step::AwaitSeal => ("seal", FURTHEST as i32, |it| *it == Seal),
             Step::Boss => ("boss", FURTHEST as i32, Behaviour::is_boss),
             _ => return Ok(None),
         };
@@ -117,6 +126,18 @@ impl Stop {
             }
             None => Err(format!("the room has no {wanted}")),
         }
+    }
+
+    /// Each placement in its room of the person whom it is about.
+    pub fn homes(&self, world: &World) -> impl Iterator<Item = PlacementId> {
+        let (room, class) = (self.room, self.step.person().map(|it| format!("{it:?}")));
+        let ids =
+            (0..world[room].placements.len() as u16).map(move |index| PlacementId { room, index });
+        ids.filter(move |&id| {
+            class
+                .as_ref()
+                .is_some_and(|class| world[world[id].kind].name.eq_ignore_ascii_case(class))
+        })
     }
 
     fn names_a_load(&self) -> bool {

@@ -7,11 +7,10 @@ use crate::{Hour, Step, Way};
 use wishfall_sim::Hero::{Gable, Pip};
 use wishfall_sim::World;
 use wishfall_sim::{
-    Behaviour, Clock, Direction, Hero, Input, PlacementId, Point, Relic, State, TILE,
+    Behaviour, Clock, Direction, Hero, Input, Order, PlacementId, Relic, State, TILE,
 };
 
 const IN_THE_TILE: i32 = TILE / 2;
-const NEARBY: i32 = TILE + TILE / 2;
 
 pub(super) enum Next {
     /// Do this, and then ask again.
@@ -38,7 +37,8 @@ impl Scene<'_> {
         let Self { world, state } = self;
         let mut places = stop.step.tiles().map(|tile| stop.feet_in(world, tile));
         let (at, to) = (places.next().unwrap_or_default(), places.next().unwrap_or_default());
-        let thing = stop.thing.unwrap_or(state.lantern);
+        let is_current = |&home: &PlacementId| world[home].chapters.contains(&state.chapter(world));
+        let thing = stop.homes(world).find(is_current).or(stop.thing).unwrap_or(state.lantern);
         let load = stop.thing.map_or(Load::Block(at), Load::Placed);
         let room = stop
             .step
@@ -109,7 +109,7 @@ impl Scene<'_> {
             }
             Step::Repel(..) => return self.beat(Gable, thing, Some(Relic::Gust)).map(|()| None),
             Step::FightAll(hero) => return self.beat_guards(hero, stop).map(|()| None),
-            Step::SkipIfDone(..) => return Ok(None),
+            Step::SkipIfDone(..) | Step::Sweep => return Ok(None),
             Step::Await(..) => (Pip, Goal::AwaitThing(thing), Ok(())),
             Step::Wait(ticks) => (Pip, Goal::AwaitTick(state.tick.saturating_add(ticks)), Ok(())),
             Step::RestUntil(hour) => return self.rest_until(hour).map(|()| None),
@@ -165,6 +165,25 @@ impl Scene<'_> {
                     self.meet(star).and_then(|last| self.ensure(last.hero, last.goal)),
                 )
             }
+            Step::Talk(hero, _) | Step::Read(hero, ..) | Step::Dream(hero, ..) => {
+                // A grab that is still held was the last step's.
+                self.ensure(hero, Goal::LetGo)?;
+                (hero, Goal::Grab(thing), self.free_to_visit(hero, thing))
+            }
+            Step::Rob(hero, _) => (hero, Goal::Rob(thing), self.free_to_visit(hero, thing)),
+            Step::Buy(hero, _, ware) => return self.deal(hero, thing, Order::Buy(ware)).map(Some),
+            Step::Join(hero, guild) if state.life[hero].guild() == Some(guild) => return Ok(None),
+            Step::Join(hero, guild) => {
+                return self.deal(hero, thing, Order::Join(Some(guild))).map(Some);
+            }
+            Step::Stairs(..) => {
+                let met = self.meet(world[thing].area.feet());
+                (Pip, Goal::Depart(thing), met.and_then(|last| self.ensure(last.hero, last.goal)))
+            }
+            Step::Boons => {
+                return self.take_a_boon(Pip).and(self.take_a_boon(Gable)).map(|()| None);
+            }
+            Step::AwaitSeal => (Pip, Goal::AwaitSeal(thing), Ok(())),
             Step::Use(hero, relic, way) => {
                 let needs =
                     self.ensure(hero, Goal::Choose(relic)).and(self.ensure(hero, Goal::Idle));
@@ -177,16 +196,6 @@ impl Scene<'_> {
         };
         let task = Task { hero, goal };
         if task.is_done(world, state) { Ok(Some(task)) } else { needs.map(|()| Some(task)) }
-    }
-
-    fn meet(self, at: Point) -> Result<Task, Task> {
-        self.unladen(Gable)?;
-        self.unladen(Pip)?;
-        let pip = self.walk(Pip, at, NEARBY);
-        if !pip.is_done(self.world, self.state) {
-            return self.on_foot(Pip).and(Err(pip));
-        }
-        Ok(self.walk(Gable, at, NEARBY))
     }
 
     fn light(self, lantern: PlacementId) -> Result<Option<Task>, Task> {
@@ -210,10 +219,7 @@ impl Scene<'_> {
         if (begins..begins + JUST_BEGUN).contains(&self.state.clock.hour) {
             return Ok(());
         }
-        let at = self.world[self.state.lantern].area.feet();
-        self.unladen(Gable)?;
-        self.ensure(Pip, self.walk(Pip, at, NEARBY).goal)?;
-        self.ensure(Pip, Goal::Doze)
+        self.doze()
     }
 
     /// The nearest goes first.

@@ -18,8 +18,8 @@ use crate::Leg;
 /// All that a route file needs.
 #[allow(unused_imports, reason = "a route need not use every word")]
 mod words {
-    pub(super) use crate::{Button::*, Hour::*, Leg, Step::*, Way::*};
-    pub(super) use wishfall_sim::{Hero::*, Relic::*};
+    pub(super) use crate::{Button::*, Hour::*, Leg, Person::*, Step::*, Way::*};
+    pub(super) use wishfall_sim::{Guild::*, Hero::*, Relic::*, Ware::*};
 }
 
 pub fn whole_route() -> Vec<Leg> {

@@ -26,6 +26,10 @@ pub(super) fn of(world: &World, state: &State, hero: Hero, is_changeable: bool) 
                 (coarse(thing.body.at, 4), thing.is_on(), thing.timer.0 / 20, thing.is_airborne())
                     .hash(hasher);
             }
+            Behaviour::Critter { .. } => {}
+            Behaviour::Person { .. } => {
+                (coarse(thing.body.at, 32), thing.timer.0 / 20).hash(hasher)
+            }
             Behaviour::Cart => (coarse(thing.body.at, 8), thing.fuel(world) / 120).hash(hasher),
             Behaviour::Cloud { .. } => {
                 (coarse(thing.body.at, 16), thing.body.velocity.x.to_num::<i32>()).hash(hasher)

@@ -14,12 +14,12 @@ pub(crate) use build::Build;
 pub(crate) use field::{Field, Vantage};
 
 use crate::sight::is_at_rest;
-use crate::task::Task;
+use crate::task::{Goal, Task};
 use moves::Move;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
-use wishfall_sim::{Condition, Hero, Input, Point, State, TILE, World, step};
+use wishfall_sim::{Deed, Hero, Input, Point, State, TILE, World, step};
 
 /// Costs are in ticks, and estimates in pixels. At three pixels a tick, that weighs the estimate
 /// threefold: a good plan soon matters more than the best one.
@@ -159,7 +159,7 @@ impl Search {
             self.nodes[parent].state = self.scratch.used_bytes().to_vec();
         }
         self.scratch.restore(&self.nodes[parent].state);
-        let health = total_health(&self.scratch);
+        let health = total_health(world, &self.scratch);
 
         let mut arrived: Option<(i32, usize)> = None;
         for by in moves::worth_trying(world, &self.scratch, self.task, &self.field) {
@@ -168,7 +168,8 @@ impl Search {
             let ending = self.play(world, by, |_| ticks += 1);
             self.has_lost |= matches!(ending, Ending::Lost);
             let proven = matches!(ending, Ending::Arrived) && self.goal_lasts(world);
-            let harm = self.nodes[parent].harm + (health - total_health(&self.scratch)).max(0);
+            let harm =
+                self.nodes[parent].harm + (health - total_health(world, &self.scratch)).max(0);
             let node = Node {
                 parent,
                 by,
@@ -222,11 +223,21 @@ impl Search {
             step_alone(world, &mut self.scratch, hero, input);
             on_tick(input);
             self.spent += 1;
-            if self.task.is_done(world, &self.scratch) {
+            if self.has_blundered() {
+                return Ending::Lost;
+            } else if self.task.is_done(world, &self.scratch) {
                 return Ending::Arrived;
             }
         }
         if self.task.is_lost(world, &self.scratch) { Ending::Lost } else { Ending::GoesOn }
+    }
+
+    /// A stroke may hit a villager, and aiming it upwards may take the stairs.
+    fn has_blundered(&self) -> bool {
+        let hurts = |state: &State| state.life[self.task.hero].count(Deed::HurtHarmless);
+        let has_left = self.scratch.hollow.leaving > self.start.hollow.leaving;
+        hurts(&self.scratch) > hurts(&self.start)
+            || (has_left && !matches!(self.task.goal, Goal::Depart(_)))
     }
 
     fn goal_lasts(&mut self, world: &World) -> bool {
@@ -257,10 +268,10 @@ pub(crate) fn step_alone(world: &World, state: &mut State, hero: Hero, input: In
     step(world, state, inputs);
 }
 
-fn total_health(state: &State) -> i32 {
-    let worth = |hero: Hero| match state[hero].is(Condition::DOWNED) {
-        true => -HEALTH_OF_BEING_DOWN,
-        false => state[hero].health.into(),
+fn total_health(world: &World, state: &State) -> i32 {
+    let worth = |hero: Hero| match state.is_up(world, hero) {
+        true => state[hero].health.into(),
+        false => -HEALTH_OF_BEING_DOWN,
     };
     Hero::BOTH.into_iter().map(worth).sum()
 }

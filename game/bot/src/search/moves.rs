@@ -126,8 +126,20 @@ pub(super) fn worth_trying(world: &World, state: &State, task: Task, field: &Fie
     add_travel(state, hero, way < 2 * TILE, &mut moves);
 
     let grab = |aim: Input| Move::tap(Input::GRAB | aim, Until::PartnerRests);
+    let in_reach = state.grabbable_by(world, hero).map(|slot| state.entities[slot].placement_id());
+    let would_intrude =
+        in_reach.is_some_and(|it| sight::is_a_bystander(&world[world[it].kind].behaviour));
     match task.goal {
         Goal::Rest { by: Travel::Drilling, .. } => moves.extend(drills(state, AIMS.into_iter())),
+        Goal::Grab(thing) | Goal::Rob(thing) => {
+            let is_ready = in_reach == Some(thing) && is_at_rest(state, hero);
+            let crouch = if task.goal == Goal::Rob(thing) { Input::DOWN } else { NONE };
+            moves.extend(is_ready.then(|| Move::tap(Input::GRAB | crouch, Until::Ticks(2))));
+        }
+        Goal::Depart(_) if state.passage_at(world, hero).is_some_and(|it| it.1.is_none()) => {
+            moves.push(Move::tap(Input::UP, Until::Ticks(2)));
+        }
+        Goal::Lift | Goal::Board(_) | Goal::Work { from_afar: false, .. } if would_intrude => {}
         Goal::Lift if way < 3 * TILE => moves.push(Move::tap(Input::GRAB, Until::Ticks(2))),
         Goal::SetDown { .. } if me.is(Condition::CARRYING) => moves.push(grab(NONE)),
         Goal::Deliver { at, may_throw } if me.is(Condition::CARRYING) => {

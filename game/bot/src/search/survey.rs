@@ -134,6 +134,7 @@ impl Survey {
                 Behaviour::EchoLedge { .. } if state.bag.has(Relic::EchoEars) => {
                     top_of(thing.area(world))
                 }
+                Behaviour::DreamLedge if thing.is_on() => top_of(thing.area(world)),
                 _ if thing.is_airborne() || thing.is_spent() => continue,
                 Behaviour::Crate { .. } => top_of(thing.area(world)),
                 _ if thing.is_frozen() => top_of(thing.area(world)),

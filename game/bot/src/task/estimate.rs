@@ -75,7 +75,16 @@ impl Task {
             Goal::Blow { to } => behind(partner, to, 8),
             Goal::Lift | Goal::Revive | Goal::PullPip => partner,
             Goal::Work { thing, from_afar: true } => world[thing].area.centre().moved(0, TILE / 2),
-            Goal::Work { thing, .. } | Goal::Enter(thing) => world[thing].area.feet(),
+            Goal::Work { thing, .. }
+            | Goal::Enter(thing)
+            | Goal::Depart(thing)
+            | Goal::Return(thing) => world[thing].area.feet(),
+            Goal::Grab(thing) | Goal::Rob(thing) | Goal::Approach(thing) => {
+                Load::Placed(thing).place(world, state)
+            }
+            Goal::Gather(_) => sight::souls(world, state, self.hero)
+                .min_by_key(|soul| soul.distance_to(here))
+                .unwrap_or(here),
             Goal::Shove { thing, to, .. } => {
                 let at = nearest(world, state, thing, here).map(|thing| thing.area(world));
                 behind(at.unwrap_or(world[thing].area).feet().moved(0, -2), to, 13)

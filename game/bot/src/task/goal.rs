@@ -1,7 +1,7 @@
 //! All that a hero can be asked to bring about.
 
 use super::Load;
-use wishfall_sim::{Direction, Input, PlacementId, Point, Relic, RoomId};
+use wishfall_sim::{Direction, Input, Order, PlacementId, Point, Relic, RoomId};
 
 /// Points are where feet go, and `slack` is how many pixels to each side will do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -132,6 +132,25 @@ pub(crate) enum Goal {
         from_afar: bool,
     },
     Travel(PlacementId),
+    /// Talk to a person, read a board, breathe a dreamcap in or take a boon.
+    Grab(PlacementId),
+    Rob(PlacementId),
+    /// Stand where a person will do business.
+    Approach(PlacementId),
+    /// Until it is the hour at which a person is out.
+    AwaitHours(PlacementId),
+    /// Give an order, until the count of purchases and joinings is above this.
+    Deal {
+        order: Order,
+        above: u32,
+    },
+    /// Begin a passage into, down or out of the Hollow.
+    Depart(PlacementId),
+    AwaitSeal(PlacementId),
+    /// As a spirit, have more souls than this.
+    Gather(u32),
+    /// Go back to life by this gate.
+    Return(PlacementId),
     /// Press nothing.
     LetGo,
     /// The same, until the last use of a relic is over.

@@ -4,7 +4,9 @@
 
 mod boss;
 mod estimate;
+mod fight;
 mod goal;
+mod life;
 mod load;
 mod needs;
 mod plain;
@@ -144,6 +146,15 @@ impl Task {
                 };
                 state.lantern == lantern && Hero::BOTH.into_iter().all(is_there)
             }
+            Goal::Grab(thing) => life::has_grabbed(world, state, hero, thing),
+            Goal::Rob(person) => state.life.robbed.has(world[person].kind),
+            Goal::Approach(person) => life::is_attended_by(world, state, hero, person),
+            Goal::AwaitHours(person) => life::is_due_out(world, state, person),
+            Goal::Deal { above, .. } => life::deals(state, hero) > above,
+            Goal::Depart(_) => state.hollow.leaving.is_running(),
+            Goal::AwaitSeal(seal) => state.flags.has(world[seal].flag),
+            Goal::Gather(had) => me.souls > had || !state.is_spirit(world, hero),
+            Goal::Return(_) => !state.is_spirit(world, hero),
             Goal::LetGo => !me.held.intersects(HANDS_ON),
             Goal::Idle => !me.held.intersects(HANDS_ON) && me.act().is_none(),
         }
@@ -153,8 +164,12 @@ impl Task {
     pub fn is_lost(self, world: &World, state: &State) -> bool {
         let (hero, me) = (self.hero, &state[self.hero]);
         match self.goal {
-            Goal::Recall => false,
-            _ if me.is(Condition::DOWNED) => true,
+            Goal::Recall => !state.can_recall(world, hero),
+            Goal::Gather(_) | Goal::Return(_) => false,
+            _ if !state.is_up(world, hero) => true,
+            Goal::Grab(person) | Goal::Rob(person) | Goal::Approach(person) => {
+                !life::is_due_out(world, state, person)
+            }
             Goal::Rest { by: Travel::InShade, .. } => me.is(Condition::STONE),
             Goal::Rest { by: Travel::Carrying | Travel::Ferrying, .. } | Goal::Pass(_) => {
                 !me.is(Condition::CARRYING)

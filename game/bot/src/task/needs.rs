@@ -7,6 +7,8 @@ use wishfall_sim::{
     Behaviour, Condition, Force, Hero, PlacementId, Point, Relic, State, TILE, World,
 };
 
+const NEARBY: i32 = TILE + TILE / 2;
+
 /// `Err` is a task that must come first, so that `?` reads as "see to it that".
 pub(crate) type Needs = Result<(), Task>;
 
@@ -50,6 +52,25 @@ impl Scene<'_> {
         Err(Task { hero, goal: Goal::Hurt { foe, below } })
     }
 
+    /// Both come to rest near there, Pip first. Returns Gable's part.
+    pub fn meet(self, at: Point) -> Result<Task, Task> {
+        self.unladen(Gable)?;
+        self.unladen(Pip)?;
+        let pip = self.walk(Pip, at, NEARBY);
+        if !pip.is_done(self.world, self.state) {
+            return self.on_foot(Pip).and(Err(pip));
+        }
+        Ok(self.walk(Gable, at, NEARBY))
+    }
+
+    /// Pip rests at the last lantern, and so the day or the night goes by.
+    pub fn doze(self) -> Needs {
+        let at = self.world[self.state.lantern].area.feet();
+        self.unladen(Gable)?;
+        self.ensure(Pip, self.walk(Pip, at, NEARBY).goal)?;
+        self.ensure(Pip, Goal::Doze)
+    }
+
     pub fn on_foot(self, hero: Hero) -> Needs {
         self.unladen(hero)?;
         if hero == Pip { self.tail(false).and(self.listening(Pip)) } else { Ok(()) }
@@ -63,21 +84,24 @@ impl Scene<'_> {
         self.unladen(hero.partner())?;
         self.alighted(hero)?;
         self.ensure(hero, Goal::Lift)
-            .or_else(|lift| self.clear_of_mirrors(hero.partner()).and(Err(lift)))
+            .or_else(|lift| self.clear_of_rivals(hero.partner()).and(Err(lift)))
     }
 
-    /// A grab at someone who stands right in front of a mirror would only turn that.
-    fn clear_of_mirrors(self, hero: Hero) -> Needs {
+    /// A grab at someone who stands right in front of a mirror or a person would go to that.
+    fn clear_of_rivals(self, hero: Hero) -> Needs {
         let Self { world, state } = self;
         let (me, partner) = (&state[hero], &state[hero.partner()]);
         let in_reach = state.grabbable_by(world, hero).map(|slot| &state.entities[slot]);
-        let mirror = in_reach.filter(|it| {
-            world[it.kind].behaviour == Behaviour::Mirror
-                && (it.body.at.x - me.body.at.x).abs() <= TILE / 4
+        let rival = in_reach.and_then(|it| {
+            let (behaviour, gap) = (&world[it.kind].behaviour, (it.body.at.x - me.body.at.x).abs());
+            let is_a_mirror = *behaviour == Behaviour::Mirror && gap <= TILE / 4;
+            let is_a_bystander = sight::is_a_bystander(behaviour) && gap <= TILE / 2;
+            let by = if is_a_mirror { TILE } else { TILE + it.area(world).width() / 2 };
+            (is_a_mirror || is_a_bystander).then_some((it.body.at.x, by))
         });
         let side = if partner.body.at.x < me.body.at.x { -1 } else { 1 };
-        mirror.map_or(Ok(()), |it| {
-            Err(self.walk(hero, Point { x: it.body.at.x + side * TILE, ..me.body.at }, TILE / 2))
+        rival.map_or(Ok(()), |(x, by)| {
+            Err(self.walk(hero, Point { x: x + side * by, ..me.body.at }, TILE / 2))
         })
     }
 

@@ -27,6 +27,9 @@ impl Task {
             Goal::Tail(_) | Goal::Shade(_) | Goal::Release => tap(Input::USE),
             Goal::Travel(_) if me.held.order().is_some() => Some(Input::empty()),
             Goal::Travel(lantern) => Some(Order::Travel(world[lantern].flag).into()),
+            Goal::Deal { .. } if me.held.order().is_some() => Some(Input::empty()),
+            Goal::Deal { order, .. } => Some(order.into()),
+            Goal::AwaitHours(_) | Goal::AwaitSeal(_) => Some(Input::empty()),
             Goal::Halt => Some(buttons_for(-me.body.velocity.x.signum().to_num::<i32>(), 0)),
             Goal::Hold { buttons, .. } => Some(buttons),
             Goal::AwaitOff(_)
@@ -44,7 +47,10 @@ impl Task {
     /// After how many ticks it is clear that the task is not going to be done.
     pub fn patience(self) -> u32 {
         match self.goal {
-            Goal::AwaitThing(_) | Goal::AwaitTick(_) => wishfall_sim::Clock::CYCLE.into(),
+            Goal::AwaitThing(_) | Goal::AwaitTick(_) | Goal::AwaitHours(_) => {
+                wishfall_sim::Clock::CYCLE.into()
+            }
+            Goal::Deal { .. } | Goal::AwaitSeal(_) => 5 * 60,
             Goal::Choose(_) | Goal::Tail(_) | Goal::Doze | Goal::Travel(_) | Goal::Shade(_) => {
                 5 * 60
             }

@@ -2,6 +2,7 @@
 
 use super::{Goal, Task};
 use crate::search::Vantage;
+use crate::sight;
 use crate::way::{AIMS, aim_of};
 use wishfall_sim::{Direction, Doorway, Point, Rect, Relic, State, TILE, World};
 
@@ -14,6 +15,7 @@ impl Task {
             Goal::Mine { at, .. } | Goal::Build(at) | Goal::Draw { at, .. } => {
                 Vantage::Spots(self.spots_around(world, state, at))
             }
+            Goal::Gather(_) => Vantage::Spots(sight::souls(world, state, self.hero).collect()),
             _ if self.relic(state) == Some(Relic::EchoEars) => Vantage::Within(self.range(state)),
             _ => Vantage::InLine(self.range(state)),
         }
@@ -24,6 +26,7 @@ impl Task {
         match (self.goal, self.relic(state)) {
             (Goal::Blow { .. } | Goal::Shove { .. } | Goal::Waft { .. } | Goal::Outwit(_), _) => 0,
             (Goal::Mine { .. } | Goal::Build(_) | Goal::Draw { .. }, _) => 2,
+            (Goal::Gather(_), _) => 1,
             (Goal::Fetch(_) | Goal::PullPip, _) => 6,
             (Goal::Hurt { .. }, Some(Relic::Gust)) | (_, Some(Relic::EchoEars)) => 9,
             (_, Some(Relic::FrostInk | Relic::EmberInk)) => 13,
@@ -61,8 +64,9 @@ impl Task {
             Goal::Draw { at, way } => {
                 state.quill_target(world, aim_of(aim)).is_some_and(|it| is_as_asked(&it, at, way))
             }
-            Goal::Hurt { foe, .. } => crate::sight::things_of(world, state, foe)
-                .any(|foe| foe.area(world).overlaps(square())),
+            Goal::Hurt { foe, .. } => {
+                sight::things_of(world, state, foe).any(|foe| foe.area(world).overlaps(square()))
+            }
             _ => aim == (0, 1),
         }
     }
