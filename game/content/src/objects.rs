@@ -79,6 +79,8 @@ impl Objects {
             let id =
                 KindId::named(kinds, &class).ok_or(format!("`{class}` is not a known class"))?;
             let is_door = matches!(kinds[usize::from(id.0)].behaviour, Behaviour::Door { .. });
+            // Only they come and go, since no way on can depend on them.
+            let is_harmless = kinds[usize::from(id.0)].behaviour.is_harmless();
             let travel = |name| properties.scaled(name, TILE, -256.0..=256.0);
             let placement = Placement {
                 object: object.id(),
@@ -99,8 +101,8 @@ impl Objects {
                     travel("travel_x")?.unwrap_or(0),
                     travel("travel_y")?.unwrap_or(0),
                 ),
-                hours: hours(properties)?,
-                chapters: chapters(&kinds[usize::from(id.0)].behaviour, properties)?,
+                hours: if is_harmless { hours(properties)? } else { Hours::Always },
+                chapters: if is_harmless { chapters(properties)? } else { Placement::ALL_CHAPTERS },
                 ..plain_placement(kinds, id, area)
             };
             if self.placements.iter().any(|other| other.object == placement.object) {
@@ -163,8 +165,7 @@ fn hours(properties: Properties) -> Result<Hours, String> {
     }
 }
 
-/// Only the harmless come and go with the story, since no way on can depend on them.
-fn chapters(behaviour: &Behaviour, properties: Properties) -> Result<Range<u8>, String> {
+fn chapters(properties: Properties) -> Result<Range<u8>, String> {
     let chapter = |name| match properties.text(name)?.map(Milestone::named).transpose()? {
         None => Ok(None),
         Some(Milestone::Wish) => Ok(Some(1)),
@@ -173,9 +174,6 @@ fn chapters(behaviour: &Behaviour, properties: Properties) -> Result<Range<u8>, 
         Some(_) => Err(format!("`{name}` must be wish, boss, second_boss, third_boss or ending")),
     };
     let all = Placement::ALL_CHAPTERS;
-    if !behaviour.is_harmless() {
-        return Ok(all);
-    }
     Ok(chapter("after")?.unwrap_or(all.start)..chapter("until")?.unwrap_or(all.end))
 }
 

@@ -206,7 +206,9 @@ fn read_properties(Draft { scenery, sun, depth, notes, .. }: &mut Draft, propert
     let orbit = noting(faults, properties.scaled("orbit", 60, 2.0..=120.0))
         .map(|ticks| Ticks(ticks as u16));
     *sun = slope.map(|slope| Sun { at_noon: Fx::from_num(slope), swing, orbit });
-    *depth = noting(faults, properties.scaled("depth", 1, 1.0..=100.0)).unwrap_or(0) as u16;
+    // It means nothing outside the Hollow, so a bad one must not keep a world from loading.
+    let first_floor = noting(&mut notes.oddities, properties.scaled("depth", 1, 1.0..=100.0));
+    *depth = first_floor.unwrap_or(0) as u16;
     scenery.is_dark = noting(faults, properties.is_set("dark"));
     let oddities = properties.oddities(properties::OF_A_ROOM);
     notes.oddities.extend(oddities.iter().map(|oddity| format!("the map: {oddity}")));

@@ -54,7 +54,7 @@ fn a_save_from_the_end_of_the_first_act_goes_on_into_the_mine() {
     let save = Save::parse(include_str!("end-of-act-one.json")).unwrap();
     let Playthrough { content, route, .. } = from_a_new_game(Company::Couch, whole_route());
     let world = &content.world;
-    let start = State::resume(world, save.progress(world));
+    let start = State::resume(world, save.progress(&content));
     assert_eq!((start.bosses_beaten(world), start.bag.has(Relic::MasonsPick)), (1, false));
     let end = carry_on(&content, &route, start, |_, state| state.bag.has(Relic::MasonsPick));
     assert!(end.unwrap().bag.has(Relic::MasonsPick));

@@ -67,7 +67,8 @@ impl SlotPage {
         let save = self.slot.as_ref().and_then(|slot| slot.save.clone().ok());
         if let Some(save) = &save {
             let world = &frame.devices.content.world;
-            let completion = State::resume(world, save.progress(world)).completion(world);
+            let completion =
+                State::resume(world, save.progress(&frame.devices.content)).completion(world);
             let found = format!("{}   {} coins", completion_parts(&completion), save.coins);
             widgets::banner(&frame.devices.art, &found, area.bottom() + 12.0, MIST);
         }

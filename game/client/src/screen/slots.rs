@@ -113,7 +113,7 @@ fn row_for(content: &Content, index: usize, slot: &Slot) -> Row<Choice> {
     let Ok(save) = &slot.save else {
         return Row::new(Choice::Save(index), "A save that cannot be read").showing("Why?");
     };
-    let state = State::resume(&content.world, save.progress(&content.world));
+    let state = State::resume(&content.world, save.progress(content));
     let place = content.scenery(state.lantern.room);
     let finished = if state.story_has_ended(&content.world) { " *" } else { "" };
     let percent = state.completion(&content.world).percent();

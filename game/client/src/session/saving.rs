@@ -25,7 +25,7 @@ pub(super) fn first_state(
         },
     };
     let state = match found.iter().flatten().next() {
-        Some(save) => rules.content.resume(save.progress(world)),
+        Some(save) => rules.content.resume(save.progress(&rules.content)),
         None => {
             let fresh = rules.new_game(options.room.as_deref(), options.relics)?;
             let mut state =

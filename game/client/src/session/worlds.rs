@@ -9,7 +9,7 @@ use crate::storage::Autosave;
 use crate::{Rules, Save, Saves};
 use std::sync::Arc;
 use wishfall_content::Content;
-use wishfall_sim::{Hero, State, World};
+use wishfall_sim::{Hero, State};
 
 /// The world that the player came with.
 pub(super) struct Home {
@@ -81,8 +81,7 @@ impl Session {
         {
             let (old, new) = (live.peer.timeline().game().clone(), &self.home.content);
             let remembered = &mut self.home.remembered;
-            let carry =
-                |state: &State| carried_over(state, &old.content.world, &new.world, remembered);
+            let carry = |state: &State| carried_over(state, &old.content, &new, remembered);
             let rules = Rules { content: new.clone(), ..old.clone() };
             self.home.is_edited = !live.peer.change_game(rules, carry);
         }
@@ -123,10 +122,19 @@ impl Session {
 
 /// Progress goes by way of a save, which outlives edits. A hero who no longer fits where they were
 /// is at the lantern.
-fn carried_over(state: &State, old: &World, new: &World, remembered: &mut Option<Save>) -> State {
-    let save = Save::of(old, &state.progress(old));
+fn carried_over(
+    state: &State,
+    before: &Content,
+    after: &Content,
+    remembered: &mut Option<Save>,
+) -> State {
+    let (old, new) = (&before.world, &after.world);
+    let save = Save::of(before, &state.progress(old));
     let save = remembered.as_ref().and_then(|earlier| save.replacing(earlier, old)).unwrap_or(save);
-    let mut carried = State::resume(new, remembered.insert(save).progress(new));
+    let mut carried = after.resume(remembered.insert(save).progress(after));
+    if state.floor().is_some() {
+        return carried;
+    }
     for hero in Hero::BOTH {
         let (room, feet) = (&old[state[hero].room], state[hero].body.at);
         // The room may have been moved on the world's map.

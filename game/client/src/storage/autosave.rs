@@ -51,7 +51,7 @@ impl Autosave {
     pub fn save_now(&mut self) {
         self.waiting.extend(self.failed.drain(..));
         let Some(progress) = self.seen.filter(|_| self.seen != self.kept) else { return };
-        let (world, save) = (&self.content.world, Save::of(&self.content.world, &progress));
+        let (world, save) = (&self.content.world, Save::of(&self.content, &progress));
         // One that the new save does not cover is of a world that has just been replaced.
         self.waiting.retain(|older| save.replacing(older, world).is_none());
         self.waiting.push_back(save);

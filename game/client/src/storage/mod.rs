@@ -4,6 +4,9 @@
 //! and never written over.
 
 mod autosave;
+mod life;
+mod marks;
+mod run;
 mod save;
 mod saves;
 mod settings;

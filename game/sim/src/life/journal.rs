@@ -118,6 +118,7 @@ pub(crate) fn talk_business(tick: &mut Tick, hero: Hero, person: KindId) {
     if let Some(mission) = tick.state.mission_to_hand_in(tick.world, person) {
         let reward = tick.world.missions[mission].reward;
         tick.state.life.journal.set_stage(mission, Stage::Done);
+        tick.state.life.journal.counts[mission] = 0;
         tick.state.earn(reward.coins);
         // Whoever hands it in, each hero who can use the ware gets one.
         for each in Hero::BOTH {

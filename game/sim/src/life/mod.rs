@@ -86,3 +86,11 @@ impl People {
         self.0 |= 1 << (person.0 % 32);
     }
 }
+
+impl FromIterator<KindId> for People {
+    fn from_iter<I: IntoIterator<Item = KindId>>(all: I) -> Self {
+        let mut people = Self::NOBODY;
+        all.into_iter().for_each(|person| people.add(person));
+        people
+    }
+}

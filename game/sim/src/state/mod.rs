@@ -127,6 +127,14 @@ impl Flags {
     }
 }
 
+impl FromIterator<FlagId> for Flags {
+    fn from_iter<I: IntoIterator<Item = FlagId>>(all: I) -> Self {
+        let mut flags = Self::zeroed();
+        all.into_iter().for_each(|flag| flags.set(flag));
+        flags
+    }
+}
+
 /// serde knows arrays of up to 32 items only.
 fn as_list<S: Serializer>(entities: &[Entity], serializer: S) -> Result<S::Ok, S::Error> {
     entities.serialize(serializer)

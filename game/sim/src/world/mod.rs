@@ -42,6 +42,11 @@ impl World {
         (0..self.rooms.len() as u16).map(RoomId)
     }
 
+    pub fn people(&self) -> impl Iterator<Item = KindId> {
+        let kinds = (0..self.kinds.len()).map(|row| KindId(row as u8));
+        kinds.filter(|&kind| matches!(self[kind].behaviour, Behaviour::Person { .. }))
+    }
+
     pub fn room_at(&self, point: Point) -> Option<RoomId> {
         self.room_ids().find(|&room| self[room].bounds().touches(point))
     }

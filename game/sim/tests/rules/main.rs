@@ -1,16 +1,20 @@
 //! Each test draws a little room, presses buttons, and asserts what a player would see.
 
+mod afterlife;
 mod boss;
 mod carrying;
 mod day;
 mod doorways;
+mod dreams;
 mod fire;
 mod foes;
 mod footholds;
+mod guilds;
 mod health;
 mod helping;
 mod later_bosses;
 mod mining;
+mod missions;
 mod moving;
 mod nasty_pairs;
 mod play;
@@ -20,5 +24,6 @@ mod rooms;
 mod sunlight;
 mod switches;
 mod things;
+mod village;
 mod water;
 mod weather;

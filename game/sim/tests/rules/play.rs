@@ -78,6 +78,13 @@ impl Play {
         self.both(NONE, input, ticks)
     }
 
+    /// Presses for one tick, and lets go for one.
+    pub fn tap(&mut self, hero: Hero, input: impl Into<Input>) -> &mut Self {
+        let mut inputs = [NONE; 2];
+        inputs[hero.index()] = input.into();
+        self.both(inputs[0], inputs[1], 1).wait(1)
+    }
+
     pub fn wait(&mut self, ticks: u32) -> &mut Self {
         self.both(NONE, NONE, ticks)
     }

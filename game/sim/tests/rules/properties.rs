@@ -52,6 +52,15 @@ const ARENA: &str = "
     #####~~~~~~~~~~~~~~~~~##
     ########################";
 
+/// The same for people, dreams, and going down beside an afterlife.
+const HAMLET: &str = "
+    ..................#|#.......#
+    .......,..........#|#.......#
+    ...........w......#|#..'.'..#
+    ..................#|#.......#
+    ..Lq.?.y.x.Q.I.J^^#|#.+.'''.#
+    ###################|#########";
+
 /// After the wish, with every relic.
 pub fn armed(slope: &str, drawing: &str) -> Play {
     let mut play = Play::in_sun(slope, drawing);
@@ -148,7 +157,7 @@ fn assert_never_in_a_wall(world: &World, mut state: State, seed: u64) {
 
 #[test]
 fn no_input_puts_a_hero_inside_a_wall() {
-    for drawing in [GAUNTLET, MENAGERIE, ARENA, WORKSHOP, GALLERY, &hall()] {
+    for drawing in [GAUNTLET, MENAGERIE, ARENA, WORKSHOP, GALLERY, HAMLET, &hall()] {
         let Play { world, state, .. } = armed("0.42", drawing);
         (0..60).for_each(|seed| assert_never_in_a_wall(&world, state, seed));
     }
@@ -176,7 +185,7 @@ fn no_input_puts_a_hero_inside_a_wall_of_the_real_rooms() {
 
 #[test]
 fn a_state_with_damaged_bytes_is_refused_or_plays_without_a_panic() {
-    let plays = [GAUNTLET, MENAGERIE, ARENA, WORKSHOP, GALLERY, &hall()]
+    let plays = [GAUNTLET, MENAGERIE, ARENA, WORKSHOP, GALLERY, HAMLET, &hall()]
         .map(|drawing| armed("0.42", drawing));
     let mut refused = 0;
     for seed in 0..20_000 {
