@@ -155,27 +155,30 @@ mod tests {
 
     #[test]
     fn a_reload_keeps_progress_and_each_hero_who_still_fits() {
-        let room = |row: &str| {
-            sketch(&format!("############ #..........# {row} ############"), None).world
-        };
+        let room =
+            |row: &str| sketch(&format!("############ #..........# {row} ############"), None);
         let (old, new) = (room("#.L........#"), room("#.L......#.#"));
-        let mut state = State::visiting(&old, RoomId(0), Bag::FULL);
+        let mut state = State::visiting(&old.world, RoomId(0), Bag::FULL);
         let [kept, walled_up] = [6, 9].map(|column| Point::new(column * TILE + 8, 3 * TILE));
-        assert!(state.stand(&old, Hero::Pip, kept) && state.stand(&old, Hero::Gable, walled_up));
+        assert!(
+            state.stand(&old.world, Hero::Pip, kept)
+                && state.stand(&old.world, Hero::Gable, walled_up)
+        );
         state.coins = 7;
 
         let carried = carried_over(&state, &old, &new, &mut None);
-        let at_the_lantern = State::new(&new, new.start).gable.body.at;
+        let at_the_lantern = State::new(&new.world, new.world.start).gable.body.at;
         assert_eq!([carried.pip.body.at, carried.gable.body.at], [kept, at_the_lantern]);
         assert_eq!((carried.coins, carried.bag, carried.tick), (7, Bag::FULL, state.tick));
-        assert!(carried.check(&new).is_ok());
+        assert!(carried.check(&new.world).is_ok());
     }
 
     #[test]
     fn an_edit_that_is_undone_loses_nothing() {
-        let room = |row: &str| sketch(&format!("######## #......# {row} ########"), None).world;
+        let room = |row: &str| sketch(&format!("######## #......# {row} ########"), None);
         let (with, without) = (room("#.L...%#"), room("#.L....#"));
-        let (mut state, piece) = (State::new(&with, with.start), with.rooms[0].pieces[0].flag);
+        let (mut state, piece) =
+            (State::new(&with.world, with.world.start), with.world.rooms[0].pieces[0].flag);
         state.flags.set(piece);
         let mut remembered = None;
         let state = carried_over(&state, &with, &without, &mut remembered);
