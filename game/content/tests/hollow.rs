@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 use wishfall_content::{Content, Role, check_floor, seed_named};
 use wishfall_sim::{Bag, Behaviour, Boon, Condition, Deed, Floor, Hero, Hollow, Input, Leads};
-use wishfall_sim::{Order, PlacementId, State, TerrainGrid, Tile};
+use wishfall_sim::{Order, PlacementId, RoomId, State, TerrainGrid, Tile};
 
 static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| Content::built_in().unwrap().into());
 /// From here on, floors differ only in their foes.
@@ -29,7 +29,7 @@ fn tap(state: &mut State, hero: Hero, input: impl Into<Input>) {
 /// Stands these heroes at the first thing that passes the test.
 fn go_to(state: &mut State, heroes: &[Hero], test: impl Fn(&Behaviour) -> bool) -> PlacementId {
     let world = &CONTENT.around(state).world;
-    let ids = |room| {
+    let ids = |room: RoomId| {
         (0..world[room].placements.len() as u16).map(move |index| PlacementId { room, index })
     };
     let id =
