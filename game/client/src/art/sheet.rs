@@ -1,14 +1,22 @@
 //! Animations: rows of equal frames, described by the TOML files of `assets/sprites`.
 
+use super::Dye;
 use macroquad::prelude::*;
 use serde::Deserialize;
+use std::cell::OnceCell;
 use std::collections::HashMap;
+use std::f32::consts::FRAC_PI_2;
 
 #[derive(Deserialize)]
 pub(super) struct Sheet {
-    frame: [f32; 2],
+    pub frame: [f32; 2],
     anchor: [f32; 2],
     animations: HashMap<String, Row>,
+    #[serde(default)]
+    heads: HashMap<String, Vec<[f32; 3]>>,
+    /// The whole picture in each dye that has been asked for.
+    #[serde(skip)]
+    pub dyed: [OnceCell<Texture2D>; Dye::COUNT],
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -20,17 +28,38 @@ struct Row {
     once: bool,
 }
 
+/// The top of a figure's head in one frame.
+#[derive(Clone, Copy, Default)]
+pub struct Head {
+    /// From the anchor, as it faces right.
+    pub at: Vec2,
+    /// Clockwise.
+    pub radians: f32,
+}
+
 impl Sheet {
+    /// `corner_of` gives the place of a row in the texture.
     pub fn animation<'a>(
-        &self,
+        &'a self,
         name: &str,
         atlas: &'a Texture2D,
-        place: Rect,
+        corner_of: impl Fn(u32) -> Vec2,
     ) -> Option<Animation<'a>> {
         let row = *self.animations.get(name)?;
-        let [width, height] = self.frame;
-        let source = Rect::new(place.x, place.y + row.row as f32 * height, width, height);
-        Some(Animation { first: Sprite { atlas, source, anchor: self.anchor.into() }, row })
+        let source = Rect::new(0.0, 0.0, self.frame[0], self.frame[1]).offset(corner_of(row.row));
+        let heads = self.heads.get(name).map_or(&[][..], Vec::as_slice);
+        Some(Animation { first: Sprite { atlas, source, anchor: self.anchor.into() }, row, heads })
+    }
+
+    /// How much of each row is in use, from the top.
+    pub fn row_sizes(&self) -> Vec<UVec2> {
+        let (frame, mut sizes) = (Vec2::from(self.frame).as_uvec2(), Vec::new());
+        for row in self.animations.values() {
+            let index = row.row as usize;
+            sizes.resize(sizes.len().max(index + 1), frame.with_x(0));
+            sizes[index].x = sizes[index].x.max(row.frames * frame.x);
+        }
+        sizes
     }
 }
 
@@ -38,19 +67,35 @@ impl Sheet {
 pub struct Animation<'a> {
     first: Sprite<'a>,
     row: Row,
+    heads: &'a [[f32; 3]],
 }
 
 impl<'a> Animation<'a> {
     pub fn frame(self, index: u32) -> Sprite<'a> {
-        let index =
-            if self.row.once { index.min(self.row.frames - 1) } else { index % self.row.frames };
-        let source = self.first.source.offset(vec2(index as f32 * self.first.source.w, 0.0));
-        Sprite { source, ..self.first }
+        let along = vec2(self.shown_for(index) as f32 * self.first.source.w, 0.0);
+        Sprite { source: self.first.source.offset(along), ..self.first }
+    }
+
+    fn shown_for(self, index: u32) -> u32 {
+        if self.row.once { index.min(self.row.frames - 1) } else { index % self.row.frames }
+    }
+
+    fn index_at(self, ticks: f32) -> u32 {
+        ticks as u32 / self.row.ticks.max(1)
+    }
+
+    /// In the frame that shows `ticks` after the start. Only a hero's rows have one.
+    pub fn head_at(self, ticks: f32) -> Head {
+        let head = self.heads.iter().cycle().nth(self.shown_for(self.index_at(ticks)) as usize);
+        head.map_or(Head::default(), |&[x, y, quarters]| Head {
+            at: vec2(x, y) - self.first.anchor,
+            radians: quarters * FRAC_PI_2,
+        })
     }
 
     /// The frame that shows `ticks` after the start.
     pub fn at(self, ticks: f32) -> Sprite<'a> {
-        self.frame(ticks as u32 / self.row.ticks.max(1))
+        self.frame(self.index_at(ticks))
     }
 
     /// The frame that shows when `share` of the whole has played.
@@ -101,6 +146,11 @@ impl Sprite<'_> {
 
     /// Scales about the anchor. A negative `scale.x` mirrors.
     pub fn draw_scaled(self, at: Vec2, scale: Vec2, tint: Color) {
+        self.draw_tilted(at, scale, 0.0, tint);
+    }
+
+    /// The same, once it has been turned clockwise about the anchor.
+    pub fn draw_tilted(self, at: Vec2, scale: Vec2, radians: f32, tint: Color) {
         let mirrored = scale.x < 0.0;
         let anchor =
             if mirrored { vec2(self.source.w - self.anchor.x, self.anchor.y) } else { self.anchor };
@@ -109,6 +159,8 @@ impl Sprite<'_> {
             source: Some(self.source),
             dest_size: Some((self.source.size() * scale.abs()).round()),
             flip_x: mirrored,
+            rotation: radians * scale.x.signum(),
+            pivot: Some(at.round()),
             ..Default::default()
         };
         draw_texture_ex(self.atlas, corner.x, corner.y, tint, params);
@@ -117,6 +169,7 @@ impl Sprite<'_> {
 
 #[cfg(test)]
 mod tests {
+    use super::*;
     use crate::art::{Folder, sheets};
     use wishfall_sim::{Behaviour, Foe, Force, Make, Mind};
 
@@ -155,6 +208,27 @@ mod tests {
                 let is_there =
                     sheets.get(&kind.name).is_some_and(|it| it.animations.contains_key(row));
                 assert!(is_there, "no sheet describes {}.{row}", kind.name);
+            }
+        }
+    }
+
+    #[test]
+    fn a_hat_has_a_head_to_sit_on_in_every_frame_of_a_hero() {
+        let sheets = sheets();
+        for name in ["pip", "pip_moves", "mermaid", "gable", "gable_moves"] {
+            let (sheet, picture) = (&sheets[name], Folder::Sprites.original(name));
+            for (animation, row) in &sheet.animations {
+                let heads = sheet.heads.get(animation);
+                let heads = heads.unwrap_or_else(|| panic!("{name}.{animation} has no heads"));
+                for (frame, [x, y, quarters]) in (0..row.frames).zip(heads.iter().cycle()) {
+                    let down = Vec2::from_angle((quarters + 1.0) * FRAC_PI_2);
+                    let corner = Vec2::from(sheet.frame) * uvec2(frame, row.row).as_vec2();
+                    let brow = (corner + vec2(*x, *y) + 3.0 * down).round().as_uvec2();
+                    assert!(
+                        picture[(brow.x, brow.y)][3] > 0,
+                        "frame {frame} of {name}.{animation}"
+                    );
+                }
             }
         }
     }
