@@ -171,7 +171,7 @@ impl Sprite<'_> {
 mod tests {
     use super::*;
     use crate::art::{Folder, sheets};
-    use wishfall_sim::{Behaviour, Foe, Force, Make, Mind};
+    use wishfall_sim::{Behaviour, Foe, Force, Leads, Make, Mind};
 
     #[test]
     fn each_kind_has_the_rows_that_it_is_drawn_from() {
@@ -198,10 +198,25 @@ mod tests {
                 Behaviour::Crate { make: Make::Keg, .. } => "still hot",
                 Behaviour::Fuse => "level upright knot",
                 Behaviour::Chime { .. } => "still ringing",
-                Behaviour::EchoLedge { .. } => "ghost firm",
+                Behaviour::EchoLedge { .. } | Behaviour::DreamLedge => "ghost firm",
                 Behaviour::Cart => "tub",
                 Behaviour::Mirror => "turning fixed",
                 Behaviour::SunLamp => "off on lens",
+                Behaviour::Person { .. } => "idle walk talk cower leave",
+                Behaviour::Critter { .. } => "idle walk cower",
+                Behaviour::Chest { .. } => "shut opening",
+                Behaviour::Door { .. } => "shaft foot housing housing_lit",
+                Behaviour::Noticeboard
+                | Behaviour::Readable
+                | Behaviour::Keepsake
+                | Behaviour::Boon(_)
+                | Behaviour::Passage(Leads::Out) => "still",
+                Behaviour::Dreamcap => "still puffing",
+                Behaviour::AfterlifeGate(_) => "shut open",
+                Behaviour::Soul(_) => "drift",
+                Behaviour::Passage(Leads::In) => "open",
+                Behaviour::Passage(Leads::Down) => "sealed opening",
+                Behaviour::Seal => "dark lit",
                 _ => continue,
             };
             for row in rows.split(' ') {

@@ -12,6 +12,7 @@ mod dusk;
 mod effects;
 mod foes;
 mod foliage;
+mod folk;
 mod heading;
 mod heroes;
 mod light;
@@ -26,6 +27,7 @@ mod water;
 mod weather;
 
 pub use foes::BURSTS_AFTER_SECONDS;
+pub use heroes::draw_dressed;
 
 use crate::art::{Art, Atlas, Folder};
 use crate::canvas::SIZE as CANVAS;

@@ -1,5 +1,6 @@
 //! What each event looks like.
 
+mod beyond;
 mod cart;
 mod doorways;
 mod fire;
@@ -13,7 +14,9 @@ mod particles;
 mod relics;
 mod sprays;
 mod things;
+mod tokens;
 mod trails;
+mod village;
 mod wish;
 
 pub use look::{speck, streak};
@@ -27,8 +30,9 @@ use fire::Fires;
 use macroquad::prelude::*;
 use notices::{News, Notices};
 use particles::{Particles, Restraint};
+use tokens::Tokens;
 use trails::Trails;
-use wishfall_sim::{Event, EventKind, Relic, Source};
+use wishfall_sim::{Event, EventKind, Hero, Relic, Source};
 
 /// From a hero's feet.
 const CHEST_HEIGHT: Vec2 = vec2(0.0, -11.0);
@@ -37,6 +41,7 @@ const CHEST_HEIGHT: Vec2 = vec2(0.0, -11.0);
 pub struct Effects {
     particles: Particles,
     notices: Notices,
+    tokens: Tokens,
     trails: Trails,
     fires: Fires,
     /// Where the heroes were in the last frame.
@@ -51,17 +56,24 @@ impl Effects {
             Source::Hero(hero) => {
                 heroes::present(particles, scene, hero, event);
                 relics::present(particles, scene, hero, event);
-                if let (
-                    EventKind::Recalled | EventKind::Entered | EventKind::Travelled,
-                    Some(before),
-                ) = (event.kind, self.heroes)
-                {
-                    heroes::vanish(particles, hero, before[hero.index()]);
+                village::present_hero(particles, &mut self.tokens, scene, hero, event);
+                beyond::present_hero(particles, &mut self.tokens, scene, hero, event);
+                match (event.kind, self.heroes.map(|before| before[hero.index()])) {
+                    (
+                        EventKind::Recalled | EventKind::Entered | EventKind::Travelled,
+                        Some(before),
+                    ) => heroes::vanish(particles, hero, before),
+                    (EventKind::Passed, Some(before)) => {
+                        beyond::depart(particles, scene, hero, before)
+                    }
+                    _ => {}
                 }
             }
             Source::Entity(_) => {
                 things::present(particles, scene, event);
                 self.fires.present(particles, scene, event);
+                village::present_thing(particles, &mut self.tokens, scene, event);
+                beyond::present_thing(particles, &mut self.tokens, scene, event);
                 cart::present(particles, scene, event);
                 foes::present(particles, scene, event, boss.lure());
             }
@@ -77,7 +89,9 @@ impl Effects {
     fn show_news(&mut self, scene: &Scene, event: Event) {
         let feet = place_of(event.at);
         match (event.kind, event.source, event.thing) {
-            (EventKind::Hurt, ..) => self.notices.show(News::Damage(event.amount), feet),
+            (EventKind::Hurt, ..) if event.amount > 0 => {
+                self.notices.show(News::Damage(event.amount), feet)
+            }
             (EventKind::Healed | EventKind::Revived, ..) => self.notices.show(News::Healing, feet),
             (EventKind::FoeHurt, _, Some(kind)) if event.amount > 0 => {
                 // As if it were a hero's height.
@@ -102,6 +116,7 @@ impl Effects {
     pub fn update(&mut self, scene: &Scene, seconds: f32, boss: &Boss) {
         self.particles.update(scene, seconds);
         self.notices.update(seconds);
+        self.tokens.update(scene, seconds);
         self.heroes = Some(scene.heroes);
         self.fires.remember(scene);
         if !scene.reduced_motion {
@@ -115,10 +130,16 @@ impl Effects {
 
     pub fn draw_notices(&self, scene: &Scene) {
         self.particles.draw(scene.art, true);
+        self.tokens.draw(scene);
         self.notices.draw(scene);
     }
 
     pub fn glows(&self) -> impl Iterator<Item = Glow> {
         self.particles.glows()
     }
+}
+
+/// For the events of things whose amount names a hero.
+fn doer_of(event: Event) -> Hero {
+    Hero::BOTH.get(usize::from(event.amount)).copied().unwrap_or(Hero::Pip)
 }

@@ -49,7 +49,7 @@ impl Restraint {
         Self { motion: scene.reduced_motion, flashing: scene.reduced_flashing }
     }
 
-    fn limit(self, count: u32) -> u32 {
+    pub fn limit(self, count: u32) -> u32 {
         if self.motion { count.min(1) } else { count }
     }
 

@@ -34,14 +34,17 @@ pub const INK: Spray =
     Spray { look: Look::Bit("blot"), speed: 200.0, gravity: 520.0, seconds: 0.45 };
 pub const WISPS: Spray =
     Spray { look: Look::Wisp(0xF0F4FF), speed: 400.0, gravity: 0.0, seconds: 0.5 };
-pub const SOOT: Spray =
-    Spray { look: Look::Smoke(0x8880A0), speed: 40.0, gravity: -70.0, seconds: 0.7 };
+pub const SOOT: Spray = smoke(0x8880A0);
 pub const STEAM: Spray = Spray { look: Look::Dust, ..SOOT };
 /// What flies off fire, and off steel on stone.
 pub const CINDERS: Spray = Spray { gravity: 420.0, ..streaks(GOLDEN, 170.0) };
 
 pub const fn sparks(colour: u32) -> Spray {
     Spray { look: Look::Spark(colour), speed: 100.0, gravity: -30.0, seconds: 0.7 }
+}
+
+pub const fn smoke(colour: u32) -> Spray {
+    Spray { look: Look::Smoke(colour), speed: 40.0, gravity: -70.0, seconds: 0.7 }
 }
 
 pub const fn streaks(colour: u32, speed: f32) -> Spray {

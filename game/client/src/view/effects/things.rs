@@ -177,7 +177,7 @@ fn shake_door(particles: &mut Particles, scene: &Scene, event: Event, amount: u3
 }
 
 /// The placed thing that an event came from, unless its slot has been given to another since.
-fn placed_source<'a>(scene: &Scene<'a>, event: Event) -> Option<&'a Entity> {
+pub fn placed_source<'a>(scene: &Scene<'a>, event: Event) -> Option<&'a Entity> {
     let Source::Entity(slot) = event.source else { return None };
     let thing = &scene.state.entities[usize::from(slot)];
     let is_loose = scene.content.world[thing.kind].behaviour.is_loose();

@@ -3,7 +3,7 @@
 use super::look::Look;
 use super::particles::{Particles, Spray};
 use super::sprays::*;
-use super::{cart, fire, lodestone};
+use super::{beyond, cart, fire, lodestone};
 use crate::view::foes::{DANGER, body_of, shot_colour};
 use crate::view::heading::{speed_of, way_of};
 use crate::view::{Scene, area_of, grown};
@@ -54,6 +54,7 @@ impl Trails {
         for entity in scene.state.live_entities() {
             lodestone::follow(emitter, scene, entity);
             fire::follow(emitter, scene, entity);
+            beyond::follow_thing(emitter, scene, entity);
             match &scene.content.world[entity.kind].behaviour {
                 &Behaviour::Shot { force, .. } => {
                     let embers =
@@ -115,6 +116,7 @@ fn follow_hero(emitter: &mut Emitter, scene: &Scene, hero: Hero) {
     let (me, feet) = (&scene.state[hero], scene.heroes[hero.index()]);
     let (speed, soles) = (speed_of(me.body.velocity), Rect::new(feet.x, feet.y, 0.0, 0.0));
     let body = grown(soles.offset(super::CHEST_HEIGHT), 5.0);
+    beyond::follow_hero(emitter, scene, hero);
     if me.is(Condition::GROUNDED) && !me.is(Condition::WADING) && speed.x.abs() > RUNNING_SPEED {
         emitter.emit(14.0, SPECKS, soles, UP - Vec2::X * speed.x.signum() * 0.5);
     }

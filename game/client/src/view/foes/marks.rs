@@ -1,10 +1,11 @@
-//! What shows over a foe: that it is about to strike and where, or that it is stunned or asleep.
+//! What shows over a foe: that it is about to strike and where, that it is stunned or asleep,
+//! or whose friend it is.
 
 use super::{body_of, ticks_of};
 use crate::view::{Scene, area_of, pixel_at};
 use macroquad::prelude::*;
 use std::f32::consts::TAU;
-use wishfall_sim::{Entity, Foe, Mind, Mood, Phase};
+use wishfall_sim::{Entity, Foe, Hero, Mind, Mood, Phase};
 
 const ALARM_HEIGHT: f32 = 15.0;
 const CHEVRON_SPACING: f32 = 14.0;
@@ -44,8 +45,20 @@ pub fn draw(scene: &Scene, entity: &Entity, foe: &Foe) {
             draw_stars(scene, head - Vec2::Y * 5.0, (body.w * 0.4).min(20.0));
         }
         Mood::Calm if is_boss => draw_snores(scene, head + Vec2::X * entity.facing() as f32 * 18.0),
-        _ => {}
+        _ => draw_friendship(scene, entity, crown),
     }
+}
+
+/// A heart, with the face of the one hero whom it leaves alone, unless it is both.
+fn draw_friendship(scene: &Scene, foe: &Entity, crown: Vec2) {
+    let is_spared = |hero| scene.state.is_spared_by(&scene.content.world, hero, foe);
+    let row = match Hero::BOTH.map(is_spared) {
+        [true, true] => "friend",
+        [true, false] => "pips_friend",
+        [false, true] => "gables_friend",
+        [false, false] => return,
+    };
+    scene.art.animation("friends", row).frame(0).draw(crown - Vec2::Y * 5.0);
 }
 
 /// Stars that circle over someone's head.

@@ -21,7 +21,7 @@ use super::{Scene, Shot, TICKS_PER_SECOND, area_of, place_of};
 use dying::Dying;
 use macroquad::prelude::*;
 use std::f32::consts::FRAC_PI_2;
-use wishfall_sim::{Behaviour, Entity, Event, EventKind, Foe, KindId, Mind, Mood, Source};
+use wishfall_sim::{Behaviour, Entity, Event, EventKind, Foe, Hero, KindId, Mind, Mood, Source};
 
 /// A foe that is hurt shows white for so long, or this colour if flashes are unwanted.
 const STING_TICKS: f32 = 6.0;
@@ -40,6 +40,7 @@ const LUMINOUS: [(&str, u32); 6] = [
     ("slagback", 0xFF7030),
     ("wraith", 0x8060E0),
 ];
+const HEROS_MIDDLE: Vec2 = vec2(0.0, -10.0);
 /// A flung foe makes a quarter turn in this many ticks.
 const TUMBLE_TICKS: u16 = 3;
 
@@ -206,8 +207,12 @@ pub fn body_at(scene: &Scene, kind: KindId, feet: Vec2) -> Rect {
 
 /// The middle of whoever is nearer.
 pub fn nearest_hero(scene: &Scene, to: Vec2) -> Vec2 {
-    let [pip, gable] = scene.heroes.map(|feet| feet - Vec2::Y * 10.0);
-    if pip.distance(to) <= gable.distance(to) { pip } else { gable }
+    scene.heroes[nearest_of_the_heroes(scene, to).index()] + HEROS_MIDDLE
+}
+
+pub fn nearest_of_the_heroes(scene: &Scene, to: Vec2) -> Hero {
+    let [pip, gable] = scene.heroes.map(|feet| (feet + HEROS_MIDDLE).distance(to));
+    if pip <= gable { Hero::Pip } else { Hero::Gable }
 }
 
 /// The world's clock, kept small enough for an `f32`. Unlike the view's, no setting stops it.

@@ -1,7 +1,6 @@
 //! What the weather does to a hero's looks: wind bends them, and snow settles on Gable.
 
-use super::pose::Pose;
-use crate::art::Sprite;
+use crate::art::{Head, Sprite};
 use crate::view::Scene;
 use crate::view::heading::speed_of;
 use macroquad::prelude::*;
@@ -56,20 +55,11 @@ impl Exposure {
         }
     }
 
-    pub fn draw_snow(&self, scene: &Scene, pose: &Pose, feet: Vec2, scale: Vec2) {
-        if let Some(crown) = crown_in(pose).filter(|_| self.snow > 0.0) {
+    pub fn draw_snow(&self, scene: &Scene, crown: Head) {
+        // A tumble shakes it off.
+        if self.snow > 0.0 && crown.radians == 0.0 {
             let cap = scene.art.animation("snowcap", "piling").through(self.snow);
-            cap.draw(feet + self.bent(crown * scale));
+            cap.draw(crown.at);
         }
-    }
-}
-
-/// From Gable's feet, as he faces right. `None` in a pose that would shake the snow off.
-fn crown_in(pose: &Pose) -> Option<Vec2> {
-    match pose.name {
-        "land" | "tumble" | "knocked" | "downed" | "revive" | "hurt" => None,
-        "stone" | "rock" | "thaw" | "petrify" => Some(vec2(0.0, -20.0)),
-        "wield" | "wield_flying" | "push" => Some(vec2(3.0, -20.0)),
-        _ => Some(vec2(2.0, -22.0)),
     }
 }

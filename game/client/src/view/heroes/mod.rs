@@ -2,19 +2,27 @@
 //! flourishes to them.
 
 mod acts;
+mod attire;
+mod aura;
 mod exposure;
 mod gear;
 mod pose;
 mod scarf;
+mod spirit;
 mod targets;
 mod tether;
 
+pub use attire::draw_dressed;
+pub use aura::grade_of;
 pub use tether::POLES;
 
 use super::effects::seconds_since_wish;
-use super::foes::draw_stars;
+use super::foes::{draw_stars, ticks_of};
 use super::light::Glow;
 use super::{Scene, Shot, TICKS_PER_SECOND};
+use crate::art::Head;
+use attire::Attire;
+use aura::Aura;
 use exposure::Exposure;
 use macroquad::prelude::*;
 use pose::{Flourish, Pose};
@@ -57,6 +65,7 @@ struct Figure {
     /// Wider and lower above 0, taller and thinner below.
     squash: f32,
     exposure: Exposure,
+    aura: Aura,
 }
 
 impl Heroes {
@@ -77,6 +86,9 @@ impl Heroes {
             EventKind::Thawed => (-0.16, None),
             EventKind::Hurt => (0.3, Some(Flourish::Flinch)),
             EventKind::Recalled | EventKind::Entered | EventKind::Travelled => (-0.6, None),
+            EventKind::Passed | EventKind::Returned => (-0.6, None),
+            EventKind::Dressed | EventKind::Bought | EventKind::GuildJoined => (0.2, None),
+            EventKind::MissionDone | EventKind::ErrandDone => (0.2, Some(Flourish::Raise)),
             EventKind::DoorwayLeft | EventKind::Alighted | EventKind::Flung => (-0.25, None),
             EventKind::EchoSent | EventKind::ShadeLit | EventKind::Fumbled => (0.14, None),
             EventKind::Stomped | EventKind::TailGrown | EventKind::TailShed => (0.25, None),
@@ -116,6 +128,8 @@ impl Heroes {
             }
             figure.flourish = figure.flourish.filter(|_| pose.is_flourish || is_waiting);
             figure.pose = pose;
+            let crown = figure.crown(scene, hero);
+            figure.aura.follow(scene, crown, clock, seconds);
         }
         let wind = self.figures[Hero::Pip.index()].exposure.wind;
         self.scarf.update(scene, self.knot(scene), wind, clock, seconds);
@@ -131,6 +145,7 @@ impl Heroes {
         self.scarf.draw(
             scene.art,
             self.knot(scene),
+            Attire::of(scene, Hero::Pip).pallor(),
             self.figures[Hero::Pip.index()].tint(scene, &scene.state.pip).a,
         );
         let side = vec2(self.figures[Hero::Pip.index()].side(&scene.state.pip), 1.0);
@@ -141,24 +156,29 @@ impl Heroes {
             self.draw_figure(scene, Hero::Gable);
         }
         tether::draw(scene);
+        for hero in Hero::BOTH {
+            self.figures[hero.index()].aura.draw(scene, hero);
+        }
     }
 
     fn draw_figure(&self, scene: &Scene, hero: Hero) {
         let figure = &self.figures[hero.index()];
-        let me = &scene.state[hero];
-        // Stone does not give, nor does a cart's rim.
-        let is_rigid = me.condition.intersects(Condition::STONE | Condition::SEATED);
-        let squash = if is_rigid { 0.0 } else { figure.squash };
-        // So slight a squash would only double a stray row of pixels.
-        let squash = if squash.abs() < 0.04 { 0.0 } else { squash };
-        let scale = vec2((1.0 + squash) * figure.side(me), 1.0 - squash);
+        let (me, attire) = (&scene.state[hero], Attire::of(scene, hero));
+        let (scale, tint) = (figure.scale(scene, hero), figure.tint(scene, me));
+        let ticks = if scene.is_calm() { 0.0 } else { ticks_of(scene) };
         let (pose, feet) = (&figure.pose, feet_of(scene, hero) + figure.pose.offset);
-        let mut body = scene.art.animation(pose.sheet, pose.name).at(figure.played());
+        let mut body = scene.art.dyed(pose.sheet, pose.name, attire.dye()).at(figure.played());
         if me.is(Condition::SEATED) {
             body = body.part(Rect::new(0.0, 0.0, body.source.w, body.anchor.y - BELOW_THE_RIM));
         }
-        figure.exposure.draw_bent(body, feet, scale, figure.tint(scene, me));
-        figure.exposure.draw_snow(scene, pose, feet, scale);
+        if attire.is_spirit {
+            spirit::draw(body, feet, scale.x, ticks, tint);
+        } else {
+            figure.exposure.draw_bent(body, feet, scale, tint);
+        }
+        let head = figure.head(scene, hero);
+        attire.draw_headwear(scene.art, head, scale, ticks, tint);
+        figure.exposure.draw_snow(scene, Head { at: figure.crown(scene, hero), ..head });
 
         let side = vec2(figure.side(me), 1.0);
         if let Some((sheet, row)) = pose.arm {
@@ -178,6 +198,28 @@ impl Heroes {
 }
 
 impl Figure {
+    fn scale(&self, scene: &Scene, hero: Hero) -> Vec2 {
+        let me = &scene.state[hero];
+        // Stone does not give, nor does a cart's rim, and a spirit's squashed slices would not meet.
+        let is_rigid = me.condition.intersects(Condition::STONE | Condition::SEATED)
+            || scene.state.is_spirit(&scene.content.world, hero);
+        // So slight a squash would only double a stray row of pixels.
+        let squash = if is_rigid || self.squash.abs() < 0.04 { 0.0 } else { self.squash };
+        vec2((1.0 + squash) * self.side(me), 1.0 - squash)
+    }
+
+    /// Where it is in the world.
+    fn head(&self, scene: &Scene, hero: Hero) -> Head {
+        let head = scene.art.animation(self.pose.sheet, self.pose.name).head_at(self.played());
+        let from_feet = self.exposure.bent((head.at * self.scale(scene, hero)).round());
+        Head { at: (feet_of(scene, hero) + self.pose.offset).round() + from_feet, ..head }
+    }
+
+    /// The top of the head, or of the hat.
+    fn crown(&self, scene: &Scene, hero: Hero) -> Vec2 {
+        self.head(scene, hero).at - Vec2::Y * Attire::of(scene, hero).hat_height()
+    }
+
     fn played(&self) -> f32 {
         self.pose.ticks.unwrap_or(self.ticks)
     }
@@ -207,7 +249,14 @@ fn tint_of(scene: &Scene, me: &HeroState) -> Color {
 
 pub fn glows(shot: &Shot) -> [Glow; 2] {
     let radius = 64.0 + 24.0 * shot.dusk.0;
-    shot.scene.heroes.map(|feet| Glow::new(feet - Vec2::Y * 12.0, radius, 0xFFD8A8, 0.5))
+    Hero::BOTH.map(|hero| {
+        let middle = shot.scene.heroes[hero.index()] - Vec2::Y * 12.0;
+        if Attire::of(shot.scene, hero).is_spirit {
+            Glow::new(middle, radius, 0x90D0FF, 0.9).with_halo(28.0)
+        } else {
+            Glow::new(middle, radius, 0xFFD8A8, 0.5)
+        }
+    })
 }
 
 fn feet_of(scene: &Scene, hero: Hero) -> Vec2 {

@@ -1,7 +1,7 @@
 //! Pip's scarf: a chain of points, each of which is blown about and then pulled after the last.
 
 use super::pose::Pose;
-use crate::art::Art;
+use crate::art::{Art, Dye};
 use crate::view::chance::wind;
 use crate::view::{Scene, pixel_at};
 use macroquad::prelude::*;
@@ -17,9 +17,9 @@ const IN_A_GALE: f32 = 40.0;
 /// A knot that moves farther than this in a frame has been teleported.
 const LONGEST_STRIDE: f32 = 40.0;
 
-const OUTLINE: Color = Color::from_hex(0x2A1A33);
-const CLOTH: Color = Color::from_hex(0xFFD23F);
-const FOLD: Color = Color::from_hex(0xE09A2A);
+const OUTLINE: u32 = 0x2A1A33;
+const CLOTH: u32 = 0xFFD23F;
+const FOLD: u32 = 0xE09A2A;
 
 /// Where it is tied, from her feet, while she faces right.
 pub fn knot_in(pose: &Pose) -> Vec2 {
@@ -65,9 +65,11 @@ impl Scarf {
         }
     }
 
-    pub fn draw(&self, art: &Art, knot: Vec2, alpha: f32) {
+    pub fn draw(&self, art: &Art, knot: Vec2, dye: Option<Dye>, alpha: f32) {
+        let dyed = |colour| Color::from_hex(dye.map_or(colour, |dye| dye.of(colour, UVec2::ZERO)));
         // Its dots overlap, so each must be fainter than the whole.
-        let [outline, fold, cloth] = [OUTLINE, FOLD, CLOTH].map(|it| it.with_alpha(alpha * alpha));
+        let [outline, fold, cloth] =
+            [OUTLINE, FOLD, CLOTH].map(|it| dyed(it).with_alpha(alpha * alpha));
         let dots = self.points.map(|point| (point - self.points[0] + knot).round() - 1.0);
         for dot in dots {
             art.fill(Rect::new(dot.x - 1.0, dot.y, 4.0, 2.0), outline);

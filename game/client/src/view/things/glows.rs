@@ -1,8 +1,9 @@
 //! The light that things give.
 
-use super::{LANTERN_FLAME, SIGNAL_COLOUR, cart, door, echo_ledge, fire, optics, treasure};
+use super::{LANTERN_FLAME, SEAL_MIDDLE, SIGNAL_COLOUR, soul_of};
+use super::{afterlife, cart, door, echo_ledge, fire, hollow, optics, treasure};
 use crate::view::light::Glow;
-use crate::view::{Shot, place_of};
+use crate::view::{Shot, folk, place_of};
 use macroquad::prelude::*;
 use wishfall_sim::{Behaviour, Entity};
 
@@ -39,6 +40,11 @@ fn own_glow(shot: &Shot, thing: &Entity, seconds_switched: f32, flicker: f32) ->
         (Behaviour::Entrance, _) if thing.placement(world).leads_to.is_some() => {
             Glow::new(low, 76.0, 0xFF88A0, flicker).with_halo(40.0)
         }
+        (Behaviour::Door { .. }, is_open) if thing.placement(world).rune > 0 => hollow::rune_glow(
+            thing.placement(world),
+            hollow::gate_lock(shot.scene, thing)?,
+            is_open,
+        ),
         (Behaviour::Door { .. }, true) => {
             Glow::new(door::housing(thing.placement(world)), 48.0, SIGNAL_COLOUR, 0.8)
                 .with_halo(18.0)
@@ -52,7 +58,9 @@ fn own_glow(shot: &Shot, thing: &Entity, seconds_switched: f32, flicker: f32) ->
             Glow::new(low, 56.0, 0xFFC860, 0.8).with_halo(22.0)
         }
         (Behaviour::Chime { .. }, true) => Glow::new(low, 72.0, SIGNAL_COLOUR, 1.0).with_halo(24.0),
-        (Behaviour::EchoLedge { .. }, true) => echo_ledge::glow(shot, thing),
+        (Behaviour::EchoLedge { .. } | Behaviour::DreamLedge, true) => {
+            echo_ledge::glow(shot, thing)
+        }
         (Behaviour::Mirror | Behaviour::SunLamp, true) => {
             Glow::new(optics::focus_of(shot.scene, thing), 72.0, 0xFFD060, flicker).with_halo(28.0)
         }
@@ -61,6 +69,21 @@ fn own_glow(shot: &Shot, thing: &Entity, seconds_switched: f32, flicker: f32) ->
         (Behaviour::Bunker, _) => {
             Glow::new(high - Vec2::Y * 12.0, 64.0, 0xFF9C40, 0.9).with_halo(12.0)
         }
+        (Behaviour::Person { .. } | Behaviour::Critter { .. }, _) => {
+            folk::glow(shot, thing, seconds_switched, flicker)?
+        }
+        (Behaviour::Keepsake, false) => Glow::new(low, 64.0, 0xFFE090, 1.1).with_halo(26.0),
+        (Behaviour::Dreamcap, _) => Glow::new(low, 64.0, 0xFF70C0, flicker).with_halo(26.0),
+        (Behaviour::Noticeboard | Behaviour::Readable, _) => Glow::new(high, 56.0, 0xFFD8A8, 0.5),
+        (&Behaviour::Soul(of), _) => {
+            Glow::new(low, 64.0, soul_of(of).1, 1.2 * flicker).with_halo(24.0)
+        }
+        (&Behaviour::AfterlifeGate(of), _) => afterlife::gate_glow(thing, of, flicker),
+        (&Behaviour::Passage(leads), _) => hollow::passage_glow(shot, thing, leads, flicker),
+        (Behaviour::Seal, is_lit) => {
+            hollow::rune_glow(thing.placement(world), feet + SEAL_MIDDLE, is_lit)
+        }
+        (&Behaviour::Boon(boon), _) => hollow::boon_glow(shot, thing, boon)?,
         _ => return None,
     })
 }

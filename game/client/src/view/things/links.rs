@@ -1,5 +1,6 @@
-//! Shows which doors, lifts, winds and sun lamps a switch drives: a dotted arc while a hero is near it, and motes
-//! that stream along the arc while it is on. One that waits for several has a lamp for each.
+//! Shows which doors, lifts, winds, sun lamps and seals a switch drives: a dotted arc while a hero
+//! is near it, and motes that stream along the arc while it is on. One that waits for several has a
+//! lamp for each.
 
 use super::{door, platform};
 use crate::art::Art;
@@ -24,6 +25,7 @@ const LAST_STREAM_SECONDS: f32 = 3.0;
 const BOW: f32 = 0.2;
 
 const INSIDE_A_WIND: f32 = 8.0;
+const SEAL_CROWN: Vec2 = vec2(0.0, -30.0);
 
 const LAMP_SPACING: f32 = 7.0;
 const MOST_LAMPS: usize = 8;
@@ -45,6 +47,7 @@ fn socket(world: &World, listener: &Placement) -> Option<Vec2> {
     match world[listener.kind].behaviour {
         Behaviour::Door { .. } => Some(door::housing(listener)),
         Behaviour::Platform { .. } | Behaviour::SunLamp => Some(platform::home(listener)),
+        Behaviour::Seal => Some(place_of(listener.area.feet()) + SEAL_CROWN),
         Behaviour::Wind { .. } => {
             let area = area_of(listener.area);
             Some(area.center() - along(listener.way) * (area.size() / 2.0 - INSIDE_A_WIND))
@@ -73,7 +76,8 @@ pub fn draw_lamps(shot: &Shot, listener: &Entity) {
         });
         let dark = if is_foe { LAMP_GUARDED } else { LAMP_OFF };
         // A wind or a lamp is on or off for other reasons too.
-        let is_answered = listener.is_on() && world[listener.kind].behaviour.is_opaque();
+        let heeds = &world[listener.kind].behaviour;
+        let is_answered = listener.is_on() && (heeds.is_opaque() || *heeds == Behaviour::Seal);
         Some(if waits && !is_answered { dark } else { Color::from_hex(SIGNAL_COLOUR) })
     };
     let senders = (0..).zip(&world[listener.room].placements);

@@ -1,27 +1,31 @@
 //! All that a room places and is not a foe, and loot. A kind's name is also its sheet's.
 
+mod afterlife;
 pub mod cart;
 mod door;
 mod doorways;
 mod echo_ledge;
 pub mod fire;
 mod glows;
+mod hollow;
 mod links;
 mod optics;
 mod platform;
 mod timers;
 mod treasure;
 
+pub use afterlife::{GATE_MIDDLE, soul_of};
 pub use doorways::draw_arrow;
+pub use hollow::{HOLLOW_LIGHT, SEAL_MIDDLE, boon_colour, rune_colour};
 pub use links::{SIGNAL_COLOUR, doors_driven_by};
 pub use timers::dial;
 
 use super::light::Glow;
-use super::{Scene, Shot, TICKS_PER_SECOND};
+use super::{Scene, Shot, TICKS_PER_SECOND, folk};
 use crate::art::Sprite;
 use doorways::Doorways;
 use macroquad::prelude::*;
-use wishfall_sim::{Behaviour, Entity, Make, PlacementId, Status};
+use wishfall_sim::{Behaviour, Doing, Entity, Hero, Make, PlacementId, Status};
 
 /// From a thing's feet.
 pub const LANTERN_FLAME: Vec2 = vec2(5.0, -30.0);
@@ -34,7 +38,8 @@ pub struct Things {
     doorways: Doorways,
 }
 
-/// How long a placed thing has been on or off. The state knows only which it is.
+/// How long a placed thing has been on or off. The state knows only which it is. Someone
+/// who is indoors counts as on.
 struct Switch {
     id: PlacementId,
     is_on: bool,
@@ -46,11 +51,15 @@ impl Things {
         let world = &scene.content.world;
         let placed =
             scene.state.live_entities().filter(|thing| !world[thing.kind].behaviour.is_loose());
+        let is_on = |thing: &Entity| {
+            let is_harmless = world[thing.kind].behaviour.is_harmless();
+            if is_harmless { thing.doing() == Doing::Indoors } else { thing.is_on() }
+        };
         let switches = placed.map(|thing| Switch {
             id: thing.placement_id(),
-            is_on: thing.is_on(),
+            is_on: is_on(thing),
             seconds: match self.switch_of(thing) {
-                Some(known) if known.is_on != thing.is_on() => 0.0,
+                Some(known) if known.is_on != is_on(thing) => 0.0,
                 _ => self.seconds_switched(thing) + seconds,
             },
         });
@@ -63,7 +72,10 @@ impl Things {
         for (thing, behaviour) in shown(shot) {
             match behaviour {
                 Behaviour::Plate { .. } | Behaviour::Loot { .. } | Behaviour::Crate { .. } => {}
-                Behaviour::Door { .. } => door::draw(shot.scene, thing),
+                Behaviour::Door { .. } => {
+                    door::draw(shot.scene, thing);
+                    hollow::draw_gate_lock(shot.scene, thing);
+                }
                 Behaviour::Platform { .. } => platform::draw_track(shot.scene, thing),
                 Behaviour::Star => treasure::draw_star(shot, thing),
                 Behaviour::LastStar => {
@@ -73,9 +85,20 @@ impl Things {
                 Behaviour::Relic(_) => treasure::draw_relic(shot, thing),
                 Behaviour::Brazier => fire::draw_brazier(shot, thing, self.seconds_switched(thing)),
                 Behaviour::Fuse => fire::draw_fuse(shot, thing),
-                Behaviour::EchoLedge { .. } => echo_ledge::draw(shot, thing),
+                Behaviour::EchoLedge { .. } | Behaviour::DreamLedge => {
+                    echo_ledge::draw(shot, thing)
+                }
                 Behaviour::Mirror => optics::draw_mirror(shot, thing),
                 Behaviour::SunLamp => optics::draw_sun_lamp(shot, thing),
+                Behaviour::Keepsake => treasure::draw_keepsake(shot, thing),
+                &Behaviour::AfterlifeGate(of) => {
+                    afterlife::draw_gate(shot, thing, of, self.seconds_switched(thing))
+                }
+                &Behaviour::Passage(leads) => {
+                    hollow::draw_passage(shot, thing, leads, self.seconds_switched(thing))
+                }
+                Behaviour::Seal => hollow::draw_seal(shot, thing),
+                Behaviour::Boon(_) => hollow::draw_boon(shot, thing),
                 _ => self.draw(shot, thing),
             }
         }
@@ -86,6 +109,10 @@ impl Things {
                 Behaviour::Cart => cart::draw(shot, thing),
                 Behaviour::Crate { make: Make::Keg, .. } => fire::draw_keg(shot, thing),
                 Behaviour::Crate { .. } => self.draw(shot, thing),
+                Behaviour::Soul(_) => afterlife::draw_soul(shot, thing),
+                _ if behaviour.is_harmless() => {
+                    folk::draw(shot, thing, self.seconds_switched(thing))
+                }
                 _ => {}
             }
         }
@@ -99,7 +126,11 @@ impl Things {
                 Behaviour::Door { .. }
                 | Behaviour::Platform { .. }
                 | Behaviour::Wind { .. }
+                | Behaviour::Seal
                 | Behaviour::SunLamp => links::draw_lamps(shot, thing),
+                Behaviour::Person { .. } | Behaviour::Noticeboard => {
+                    folk::draw_tidings(shot, thing)
+                }
                 _ => timers::draw_dial(shot, thing),
             }
             if behaviour.sends() && !matches!(behaviour, Behaviour::Foe(_)) {
@@ -158,6 +189,11 @@ impl Things {
             (Behaviour::Sunflower, false) => ("shut", moving),
             (Behaviour::Chime { .. }, true) => ("ringing", moving),
             (Behaviour::Chime { .. } | Behaviour::Bunker, _) => ("still", moving),
+            (Behaviour::Noticeboard | Behaviour::Readable, _) => ("still", looping),
+            (Behaviour::Dreamcap, _) => match ticks_since_squeezed(shot.scene, thing) {
+                Some(ticks) if ticks < animation("puffing").length_in_ticks() => ("puffing", ticks),
+                _ => ("still", moving),
+            },
             (Behaviour::Entrance, _) if thing.placement(world).leads_to.is_some() => {
                 ("open", looping)
             }
@@ -193,6 +229,15 @@ pub fn stars(shot: &Shot) -> impl Iterator<Item = (Vec2, Option<f32>)> {
     stars.filter_map(|(star, _)| {
         Some((treasure::star(shot, star)?.0, treasure::seconds_wished(shot.scene, star)))
     })
+}
+
+/// The age of the youngest dream beside a dreamcap.
+fn ticks_since_squeezed(scene: &Scene, dreamcap: &Entity) -> Option<f32> {
+    const NEAR: f32 = 96.0;
+    let is_near = |hero: &Hero| scene.heroes[hero.index()].distance(scene.feet_of(dreamcap)) < NEAR;
+    let left =
+        Hero::BOTH.into_iter().filter(is_near).map(|hero| scene.state[hero].dream.0).max()?;
+    Some(scene.content.world.tuning.life.dream.0.saturating_sub(left).into())
 }
 
 /// In pixels a tick, to the right.

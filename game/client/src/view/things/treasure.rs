@@ -1,4 +1,4 @@
-//! The relics on their pedestals, and the fallen stars.
+//! The relics on their pedestals, keepsakes, and the fallen stars.
 
 use crate::view::picture::Quads;
 use crate::view::{Scene, Shot, TICKS_PER_SECOND, place_of};
@@ -41,6 +41,15 @@ pub fn draw_relic(shot: &Shot, relic: &Entity) {
     if !relic.is_on() {
         let shine = art.animation(&shot.scene.content.world[relic.kind].name, "shine");
         shine.at(shot.shimmer * TICKS_PER_SECOND).draw(middle);
+    }
+}
+
+pub fn draw_keepsake(shot: &Shot, keepsake: &Entity) {
+    if !keepsake.is_on() {
+        let still =
+            shot.scene.art.animation(&shot.scene.content.world[keepsake.kind].name, "still");
+        let lift = Vec2::Y * 1.5 * (1.0 + (shot.clock * 2.2).sin());
+        still.at(shot.clock * TICKS_PER_SECOND).draw(place_of(keepsake.body.at) - lift);
     }
 }
 
