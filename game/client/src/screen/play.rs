@@ -16,7 +16,7 @@ use wishfall_sim::{Hero, Input};
 
 const SEEK_TICKS: isize = 5 * 60;
 /// Under the longest pause menu.
-const ASKING_TOP: f32 = 310.0;
+const ASKING_TOP: f32 = 332.0;
 
 pub struct Play {
     session: Running,

@@ -6,6 +6,7 @@ use crate::controls::{InputEvent, Nav};
 use crate::hud::RelicWords;
 use crate::screen::Frame;
 use crate::stage::Moment;
+use crate::view::draw_dressed;
 use crate::village::{WareWords, badge, dressing, ware_icon};
 use crate::widgets::{self, BORDER, CORAL, CREAM, GOLD, GREEN, MIST};
 use macroquad::prelude::*;
@@ -54,7 +55,11 @@ impl Shelf {
         let ware = Ware::ALL[self.pointed];
         let words = WareWords::of(ware, &world.tuning);
         let corner = area.point() + vec2(0.0, CELL_HEIGHT + 5.0);
-        ware_icon(art, ware).draw_scaled(corner + vec2(20.0, 22.0), Vec2::splat(2.0), WHITE);
+        if ware.is_outfit() {
+            draw_dressed(art, hero, Some(ware), corner + vec2(20.0, 40.0), 1.0, state.tick as f32);
+        } else {
+            ware_icon(art, ware).draw_scaled(corner + vec2(20.0, 22.0), Vec2::splat(2.0), WHITE);
+        }
         let (at, room) = (corner + Vec2::X * PICTURE_WIDTH, area.w - PICTURE_WIDTH);
         widgets::label(art, words.title, at, 1.0, GOLD);
         widgets::flush_right(art, &stock(world, state, hero, ware), at + Vec2::X * room, MIST);

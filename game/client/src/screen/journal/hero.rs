@@ -7,6 +7,7 @@ use crate::controls::Nav;
 use crate::hud::our_heroes;
 use crate::screen::Frame;
 use crate::stage::Moment;
+use crate::view::draw_dressed;
 use crate::village::{WareWords, badge, draw_terms, dressing, emblem_of, signed, ware_icon};
 use crate::widgets::{self, BORDER, CREAM, GOLD, INK, MIST};
 use macroquad::prelude::*;
@@ -26,8 +27,7 @@ pub(super) fn run(
     let (world, me, art) = (&surface.world, &state.life[hero], &frame.devices.art);
     widgets::rounded(art, RIGHT_PAGE, INK);
     let feet = RIGHT_PAGE.point() + vec2(FIGURE_WIDTH / 2.0, 88.0);
-    let face = art.animation("portraits", crate::hud::portrait_of(state, hero)).frame(0);
-    face.draw_scaled(feet, Vec2::splat(4.0), WHITE);
+    draw_dressed(art, hero, me.outfit(), feet, 2.0, state.tick as f32);
     widgets::caption(
         art,
         &format!("Health {}", state.full_health(hero)),
