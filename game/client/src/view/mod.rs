@@ -40,7 +40,7 @@ use effects::Effects;
 use foes::Foes;
 use foliage::Foliage;
 use heroes::Heroes;
-use light::{Beams, Darkness, Lighting, Outline, Sunbeams};
+use light::{Beams, Darkness, Dream, Lighting, Outline, Sunbeams};
 use macroquad::prelude::*;
 use picture::Picture;
 use rooms::Rooms;
@@ -97,6 +97,7 @@ pub struct View {
     billows: Picture,
     lighting: Lighting,
     darkness: Darkness,
+    dream: Dream,
     curtain: Curtain,
     rooms: Rooms,
     things: Things,
@@ -120,6 +121,7 @@ impl View {
             billows: Picture::named(&atlas, "billows"),
             lighting: Lighting::new(),
             darkness: Darkness::new(),
+            dream: Dream::new(),
             curtain: Curtain::default(),
             rooms: Rooms::default(),
             things: Things::default(),
@@ -134,6 +136,7 @@ impl View {
     pub fn reset(&mut self) {
         self.backdrop.reset();
         self.darkness.reset();
+        self.dream.reset();
         self.rooms = Rooms::default();
         self.things = Things::default();
         self.foes = Foes::default();
@@ -177,6 +180,7 @@ impl View {
         }
         self.backdrop.update(scene, seconds);
         self.darkness.update(seconds);
+        self.dream.update(seconds);
         self.curtain.update(seconds);
         self.ripples.update(seconds);
         self.rooms.remember(scene.state);
@@ -234,7 +238,8 @@ impl View {
             self.draw_what_echoes(shot);
         }
 
-        look_at(sight, canvas, corner);
+        let dream = self.dream.adapt(scene, sight, corner);
+        look_at(sight, if dream > 0.0 { &self.dream.map } else { canvas }, corner);
         self.backdrop.draw(shot, &self.terrain, &self.lighting);
         self.decor.draw_depths(shot);
         effects::draw_wish_rays(shot);
@@ -273,6 +278,10 @@ impl View {
         self.foes.draw_dangers(shot);
         self.effects.draw_notices(scene);
         pings::draw(shot);
+        if dream > 0.0 {
+            look_at(sight, canvas, corner);
+            self.dream.draw(shot, corner, dream);
+        }
     }
 
     /// The camera must be on the darkness's map.

@@ -32,18 +32,18 @@ const HALLS: [(Region, &[Plane]); 8] = [
         &[
             ("bright_far", HEAVENS, 210.0, PLAIN),
             ("clouds_near", vec2(0.05, 0.1), 170.0, PLAIN),
-            ("cloud_sea_far", FAR, -52.0, 0xFFE4C4),
+            ("cloud_sea_far", FAR, -52.0, 0xFFECEC),
             ("bright_temples", vec2(0.14, 0.18), 110.0, PLAIN),
-            ("cloud_sea", MIDDLE, -84.0, 0xFFD8D0),
+            ("cloud_sea", MIDDLE, -84.0, 0xF8E0FF),
         ],
     ),
     (
         Region::Dim,
         &[
             ("dim_far", HEAVENS, 220.0, PLAIN),
-            ("cloud_sea_far", FAR, -44.0, 0x6C5890),
+            ("cloud_sea_far", FAR, -44.0, 0x9478B4),
             ("dim_ruins", vec2(0.16, 0.2), 84.0, PLAIN),
-            ("cloud_sea", NEAR, -112.0, 0x443864),
+            ("cloud_sea", NEAR, -112.0, 0x54487C),
         ],
     ),
 ];

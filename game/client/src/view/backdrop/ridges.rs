@@ -20,8 +20,8 @@ const DAWNFIELD: [Ridge; 8] = [
     ("ridge_hills", 68.0, vec2(0.08, 0.38), [0xFFFFFF, 0xF8CCC0, 0xB06C8C, 0x584884, 0x304474]),
     ("ridge_woods", 80.0, vec2(0.16, 0.44), [0xFFFFFF, 0xF0CCC0, 0xA86C88, 0x544878, 0x344868]),
     (FIELDS, 116.0, vec2(0.24, 0.46), [0xFFFFFF, 0xF8D0B8, 0xB87080, 0x584878, 0x344470]),
-    (VILLAGE_HILL, 62.0, vec2(0.2, 0.46), [0xFFFFFF, 0xF8D0B8, 0xC07C88, 0x605080, 0x384878]),
-    (VILLAGE_ROOFS, 92.0, vec2(0.38, 0.56), [0xFFFFFF, 0xF0CCC0, 0xB87890, 0x605484, 0x404C80]),
+    (VILLAGE_HILL, 56.0, vec2(0.2, 0.46), [0xFFFFFF, 0xF8D0B8, 0xC07C88, 0x605080, 0x384878]),
+    (VILLAGE_ROOFS, 80.0, vec2(0.38, 0.56), [0xFFFFFF, 0xF0CCC0, 0xB87890, 0x605484, 0x404C80]),
     (FOREST, 150.0, vec2(0.38, 0.56), [0xFFFFFF, 0xF0CCC0, 0xA86C88, 0x5C5080, 0x405078]),
 ];
 /// The nearer layers are dimmed even by day, so that snow stands out against them.

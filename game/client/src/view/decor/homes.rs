@@ -75,7 +75,13 @@ pub fn glows(shot: &Shot) -> impl Iterator<Item = Glow> {
             Part::RoundWindow | Part::Dormer => (33.0, 22.0, 0.0),
             _ => (30.0, 36.0, 0.0),
         };
-        Glow::new(corner + vec2(PART.x as f32 / 2.0, down), radius, light, lit).with_halo(halo)
+        Glow::new(
+            corner + vec2(PART.x as f32 / 2.0, down),
+            radius,
+            light,
+            lit * if halo > 0.0 { 1.0 } else { 0.6 },
+        )
+        .with_halo(halo)
     })
 }
 

@@ -6,11 +6,13 @@
 
 mod beams;
 mod darkness;
+mod dream;
 mod skylight;
 mod sunbeams;
 
 pub use beams::Beams;
 pub use darkness::{Darkness, Outline};
+pub use dream::Dream;
 pub use skylight::open_air_haze;
 pub use sunbeams::Sunbeams;
 
@@ -88,7 +90,7 @@ pub struct Lighting {
 impl Lighting {
     pub fn new() -> Self {
         let (map, keep, add, over) = (screen_map(), keeping(), adding(), covering());
-        let replace = BlendState::new(Equation::Add, BlendFactor::One, BlendFactor::Zero);
+        let replace = replacing();
 
         let shaded = material(include_str!("shaded.glsl"), over, over);
         shaded.set_texture("LightMap", map.texture.clone());
@@ -181,6 +183,10 @@ fn screen_map() -> RenderTarget {
 
 fn keeping() -> BlendState {
     BlendState::new(Equation::Add, BlendFactor::Zero, BlendFactor::One)
+}
+
+fn replacing() -> BlendState {
+    BlendState::new(Equation::Add, BlendFactor::One, BlendFactor::Zero)
 }
 
 fn adding() -> BlendState {

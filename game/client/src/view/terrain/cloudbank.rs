@@ -7,11 +7,11 @@ use crate::view::chance::Dice;
 use macroquad::prelude::*;
 
 /// Each square of this side holds the middle of one puff.
-const CELL: i32 = 13;
+const CELL: i32 = 19;
 /// The largest of them covers its own square and no more than those around it.
-const RADII: std::ops::Range<f32> = 9.5..13.0;
+const RADII: std::ops::Range<f32> = 14.0..19.0;
 /// How far a puff swells out of the outline, and how far the cleft beside it cuts in.
-const SWELL: f32 = 3.5;
+const SWELL: f32 = 4.5;
 
 pub fn puff(pixel: IVec2, spot: &Spot, shape: &Shape, palette: &Palette) -> Option<Rgb> {
     let cell = pixel.div_euclid(IVec2::splat(CELL));
@@ -28,7 +28,7 @@ pub fn puff(pixel: IVec2, spot: &Spot, shape: &Shape, palette: &Palette) -> Opti
         front = front.or(Some((middle, away)));
         nearest = nearest.min(away.length_squared());
     }
-    let inside = spot.shown_depth + SWELL * (1.0 - 3.0 * nearest).max(-0.6) * spot.raggedness;
+    let inside = spot.shown_depth + SWELL * (1.0 - 4.0 * nearest).max(-0.8) * spot.raggedness;
     if inside <= 0.0 {
         return None;
     }
@@ -36,6 +36,6 @@ pub fn puff(pixel: IVec2, spot: &Spot, shape: &Shape, palette: &Palette) -> Opti
     let sunk = (shape.at(middle.as_ivec2()).depth / FARTHEST).max(0.0);
     let underside = (away + vec2(0.15, 0.35)).length();
     let shadow = f32::from(underside > 0.95) + f32::from(underside > 1.18);
-    let tone = (7.0 - 3.6 * sunk).round() - shadow * (1.2 - 0.7 * sunk);
+    let tone = (7.0 - 3.0 * sunk).round() - shadow * (1.0 - sunk).max(0.3);
     Some(palette.rock.ramp.at(if inside < 1.0 { 0.0 } else { tone }))
 }

@@ -8,8 +8,8 @@ use crate::view::chance::patches;
 use crate::view::region::Region;
 use macroquad::prelude::*;
 
-/// Each root's size of bend, and its thickness as a share of the noise that it follows.
-const ROOTS: [(i32, f32); 2] = [(84, 0.06), (52, 0.04)];
+/// Each root's size of bend, and half of its thickness.
+const ROOTS: [(i32, f32); 2] = [(84, 5.0), (52, 2.6)];
 /// Agate begins under a crust of this depth, and these are the tones of its bands.
 const CRUST: f32 = 11.0;
 const AGATE: [f32; 8] = [1.0, 5.0, 3.0, 2.0, 4.0, 2.0, 1.0, 2.0];
@@ -34,14 +34,19 @@ pub fn vein(
 
 /// A root lies along a contour of smooth noise.
 fn root(pixel: IVec2, spot: &Spot) -> Option<f32> {
-    ROOTS.into_iter().find_map(|(size, thickness)| {
-        let slanted = ivec2(pixel.x + pixel.y / 2, pixel.y - pixel.x / 3);
-        let noise = 0.8 * patches(slanted, size) + 0.2 * patches(pixel, size / 3);
-        let across = (noise - 0.5) / thickness / 0.7;
-        let lit = 1.0 - 0.8 * spot.depth / FARTHEST;
-        let bark =
-            if across.abs() > 0.75 { 0.0 } else { 4.4 + 1.6 * across + (across * 9.0).sin() * 0.6 };
-        (across.abs() < 1.0).then_some(bark * lit)
+    ROOTS.into_iter().find_map(|(size, radius)| {
+        let height = |at: IVec2| 0.8 * patches(at, size) + 0.2 * patches(at, size / 3) - 0.5;
+        let here = Some(height(pixel)).filter(|here| here.abs() < 0.09)?;
+        let slope = vec2(height(pixel + IVec2::X), height(pixel + IVec2::Y)) - here;
+        let across = here / slope.length() / radius;
+        // It is lit from above, and its bark has grooves.
+        let bark = 4.4 - 1.8 * across * slope.normalize_or_zero().y + 0.6 * (across * 9.0).sin();
+        let lit = 1.0 - 0.75 * spot.depth / FARTHEST;
+        (across.abs() < 1.0).then_some(if across.abs() > 1.0 - 1.0 / radius {
+            0.0
+        } else {
+            bark * lit
+        })
     })
 }
 
