@@ -45,7 +45,7 @@ impl Region {
 
     /// Whether its caves have gaps in their wall, with great halls behind.
     pub fn has_halls(self) -> bool {
-        matches!(self, Self::Grotto | Self::Mine | Self::Dome) || self.is_hollow()
+        matches!(self, Self::Grotto | Self::Mine | Self::Dome | Self::Dim) || self.is_hollow()
     }
 
     pub fn is_afterlife(self) -> bool {

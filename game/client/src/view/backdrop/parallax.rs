@@ -91,13 +91,15 @@ impl Horizons {
         let ground = shot.blend(|room| self.of(shot, room).0);
         let level = ground.map_or(0.0, |ground| ground - GROUND_IN_SIGHT);
         let full_sight = shot.sight.center() - CANVAS / 2.0;
-        let height = full_sight.y - level + ALTITUDE_SHARE * level.min(0.0);
+        // The village's own hill has to show over its street, however high that lies.
+        let altitude = ALTITUDE_SHARE * level.min(0.0) * (1.0 - shot.share_of(Region::Village));
+        let height = full_sight.y - level + altitude;
         full_sight.with_y(height.clamp(HIGHEST, LOWEST))
     }
 
     fn of(&mut self, shot: &Shot, id: RoomId) -> (Option<f32>, Hall) {
-        let room = &shot.scene.content.world[id];
-        *self.0.entry(id.0).or_insert_with(|| (ground_of(room), hall_of(room)))
+        let (room, region) = (&shot.scene.content.world[id], Region::of(shot.scene.content, id));
+        *self.0.entry(id.0).or_insert_with(|| (ground_of(room), hall_of(room, region)))
     }
 }
 
@@ -107,13 +109,13 @@ fn on_the_mountain(shot: &Shot) -> Vec2 {
     eye.with_y(MOUNTAIN_VIEWPOINT.y + MOUNTAIN_CLIMB * ((eye.y - middle) / CANVAS.y).tanh())
 }
 
-fn hall_of(room: &Room) -> Hall {
+fn hall_of(room: &Room, region: Region) -> Hall {
     let middles = room.bounds().tiles().map(|tile| tile.centre());
     let heights: Vec<_> =
         middles.filter(|&at| room.terrain.at(at) == Terrain::Cave).map(|at| at.y as f32).collect();
     let bounds = area_of(room.bounds());
     let (middle, slack) = (bounds.center().y, ((bounds.h - CANVAS.y) / 2.0).max(0.0));
-    let air = if heights.is_empty() {
+    let air = if heights.is_empty() || region.is_afterlife() {
         middle
     } else {
         heights.iter().sum::<f32>() / heights.len() as f32

@@ -46,6 +46,14 @@ impl Clusters {
                 quads.lean(source, foot, give * wind(foot.x, shot.clock * 0.5));
             }
         }
+        // No root grows in a geode, so crystals hang there instead.
+        let crystals = &self.pictures[0];
+        for top in
+            placed(shot, DecorKind::Roots).filter(|&top| shot.region_at(top) == Region::Geodes)
+        {
+            let source = crystals.frame(uvec2(VARIANTS, 1), uvec2(1, 0));
+            Quads::of(crystals).grow(source, top - Vec2::Y * 3.0, Vec2::Y, 0.0);
+        }
         let mut quads = Quads::of(&self.twinkle);
         for foot in placed(shot, DecorKind::Crystals).chain(placed(shot, DecorKind::Ore)) {
             let lives = shot.shimmer * 0.8 + Dice::at(foot.as_ivec2()).roll();

@@ -1,6 +1,7 @@
 //! What a room places only to be looked at. Arches and buildings are painted with the terrain.
 
 mod clusters;
+mod gilded;
 mod homes;
 mod instruments;
 mod props;
@@ -20,6 +21,7 @@ use super::terrain::{ARCH_OPENING, is_arch_in_wall};
 use super::{Shot, area_of, grown, place_of};
 use crate::art::Atlas;
 use clusters::Clusters;
+use gilded::Gilded;
 use homes::Homes;
 use instruments::Instruments;
 use macroquad::prelude::*;
@@ -48,13 +50,13 @@ const DEPTHS_PARALLAX: f32 = 0.3;
 const REACH: f32 = 136.0;
 
 pub struct Decor {
-    trees: Picture,
+    trees: Gilded,
     depths: Picture,
     kelp: Picture,
-    pillars: Picture,
+    pillars: Gilded,
     signpost: Picture,
-    boulders: Picture,
-    bushes: Picture,
+    boulders: Gilded,
+    bushes: Gilded,
     clusters: Clusters,
     homes: Homes,
     props: Props,
@@ -69,13 +71,13 @@ impl Decor {
     pub fn new(atlas: &Atlas) -> Self {
         let picture = |name| Picture::named(atlas, name);
         Self {
-            trees: picture("trees"),
+            trees: Gilded::named(atlas, "trees"),
             depths: picture("depths"),
             kelp: picture("kelp"),
-            pillars: picture("pillars"),
+            pillars: Gilded::named(atlas, "pillars"),
             signpost: picture("signpost"),
-            boulders: picture("boulders"),
-            bushes: picture("bushes"),
+            boulders: Gilded::named(atlas, "boulders"),
+            bushes: Gilded::named(atlas, "bushes"),
             clusters: Clusters::new(atlas),
             homes: Homes::new(atlas),
             props: Props::new(atlas),
@@ -118,7 +120,8 @@ impl Decor {
 
     /// What takes its light from the map.
     pub fn draw_shaded(&self, shot: &Shot) {
-        let stand = |picture: &Picture, foot, variant, lean| {
+        let stand = |picture: &Gilded, foot, variant, lean| {
+            let picture = picture.at(shot, foot);
             let source =
                 picture.frame(uvec2(VARIANTS, 2), uvec2(variant, region(shot, foot).stone_row()));
             Quads::of(picture).lean(source, foot, lean);
@@ -167,11 +170,12 @@ impl Decor {
     }
 
     fn draw_trees(&self, shot: &Shot, feet: impl Iterator<Item = Vec2>) {
-        let mut quads = Quads::of(&self.trees);
         for foot in feet {
+            let trees = self.trees.at(shot, foot);
+            let mut quads = Quads::of(trees);
             for (row, (give, lag)) in (0..).zip(TREE_LAYERS) {
                 let frames = uvec2(VARIANTS, TREE_LAYERS.len() as u32);
-                let source = self.trees.frame(frames, uvec2(variant(foot), row));
+                let source = trees.frame(frames, uvec2(variant(foot), row));
                 quads.lean(
                     source,
                     foot + Vec2::Y * TREE_SINK,

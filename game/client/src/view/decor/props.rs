@@ -1,6 +1,7 @@
 //! What stands about in the village, the afterlives and the Hollow, and the lamp posts and candles
 //! that light it.
 
+use super::gilded::Gilded;
 use super::{areas, placed, region};
 use crate::art::Atlas;
 use crate::view::Shot;
@@ -30,7 +31,7 @@ const ROOT_SINK: f32 = 4.0;
 const LAMP: Vec2 = vec2(0.0, -45.0);
 
 pub struct Props {
-    standing: [Picture; STANDING.len()],
+    standing: [Gilded; STANDING.len()],
     fence: Picture,
     roots: Picture,
     lamppost: Picture,
@@ -41,7 +42,7 @@ impl Props {
     pub fn new(atlas: &Atlas) -> Self {
         let [fence, roots, lamppost, candles] = ["fence", "hanging_roots", "lamppost", "candles"]
             .map(|name| Picture::named(atlas, name));
-        let standing = STANDING.map(|(_, name, ..)| Picture::named(atlas, name));
+        let standing = STANDING.map(|(_, name, ..)| Gilded::named(atlas, name));
         Self { standing, fence, roots, lamppost, candles }
     }
 
@@ -54,13 +55,15 @@ impl Props {
             Quads::of(&self.fence).repeat(size, run.point(), run);
         }
         for (picture, (kind, _, count, give)) in self.standing.iter().zip(STANDING) {
-            let mut quads = Quads::of(picture);
             for foot in placed(shot, kind) {
+                let picture = picture.at(shot, foot);
                 let lean = give * (wind(foot.x, shot.clock) + give * push(shot, foot));
-                quads.lean(one_of(picture, count, foot), foot, lean);
+                Quads::of(picture).lean(one_of(picture, count, foot), foot, lean);
             }
         }
-        for top in placed(shot, DecorKind::Roots) {
+        for top in
+            placed(shot, DecorKind::Roots).filter(|&top| shot.region_at(top) != Region::Geodes)
+        {
             let source = one_of(&self.roots, 3, top);
             let lean = 2.0 * wind(top.x, shot.clock * 0.5);
             Quads::of(&self.roots).hang(source, top - Vec2::Y * ROOT_SINK, lean);
@@ -106,8 +109,8 @@ fn one_of(picture: &Picture, count: u32, place: Vec2) -> Rect {
 /// The foot of each, and how bright it is. Where no day comes, they always burn.
 fn lit_lamps(shot: &Shot) -> impl Iterator<Item = (Vec2, f32)> {
     let lamps = placed(shot, DecorKind::Lamppost).map(|foot| {
-        let (region, from) = (region(shot, foot), Dice::at(foot.as_ivec2()).between(0.3, 0.45));
-        let is_gloomy = region.has_halls() || region == Region::Dim;
+        let from = Dice::at(foot.as_ivec2()).between(0.3, 0.45);
+        let is_gloomy = region(shot, foot).has_halls();
         (foot, if is_gloomy { 1.0 } else { shot.dusk.between(from, from + 0.1) })
     });
     lamps.filter(|&(_, lit)| lit > 0.0)

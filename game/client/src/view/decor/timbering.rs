@@ -9,7 +9,7 @@ use crate::view::picture::{Picture, Quads};
 use crate::view::region::Region;
 use macroquad::prelude::*;
 use wishfall_content::DecorKind;
-use wishfall_sim::TILE;
+use wishfall_sim::{TILE, Terrain};
 
 /// In tiles: the highest roof that a prop holds up, and its height where there is none.
 const TALLEST_PROP: i32 = 7;
@@ -17,6 +17,8 @@ const FREE_PROP: i32 = 4;
 /// The rows of `prop.png` below these repeat down to the floor.
 const PROP_HEAD: f32 = 32.0;
 const LONGEST_CHAIN: i32 = 20;
+/// How thick a ledge is.
+const PLANK: i32 = 4;
 /// A lamp that is placed on the roof hangs this far below it.
 const LEAST_DROP: f32 = 30.0;
 /// From a lamp's foot.
@@ -110,7 +112,10 @@ fn lamps(shot: &Shot) -> impl Iterator<Item = Lamp> {
     placed(shot, DecorKind::Lamp).map(|foot| {
         let below = foot.with_y((foot.y / TILE as f32).ceil() * TILE as f32);
         let room = headroom(shot, below, LONGEST_CHAIN, |kind, _| !kind.is_solid());
-        let hook = below - Vec2::Y * (room * TILE) as f32;
+        // Under the open sky, a ledge will do.
+        let to_ledge = || headroom(shot, below, room, |kind, _| kind != Terrain::Ledge);
+        let drop = if room < LONGEST_CHAIN { room * TILE } else { (to_ledge() + 1) * TILE - PLANK };
+        let hook = below - Vec2::Y * drop as f32;
         Lamp { hook, length: (foot.y - hook.y).max(LEAST_DROP) }
     })
 }

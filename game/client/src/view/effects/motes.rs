@@ -3,6 +3,7 @@
 use super::look::{PUFF_MIDDLE_TO_ANCHOR, speck};
 use crate::view::chance::{Dice, homes};
 use crate::view::light::Sunbeams;
+use crate::view::region::Region;
 use crate::view::{Shot, decor, pixel_at, things};
 use macroquad::prelude::*;
 use std::f32::consts::{PI, TAU};
@@ -50,7 +51,8 @@ pub fn draw_motes(shot: &Shot, sunbeams: &Sunbeams) {
             let x = dice.between(-24.0, 20.0) + 30.0 * age + 4.0 * flutter;
             let at = (foot + vec2(x, -38.0 * (1.0 - age))).round();
             let leaf = Rect::new(at.x, at.y, 2.0, if flutter > 0.0 { 1.0 } else { 2.0 });
-            art.fill(leaf, LEAF.with_alpha((4.0 * (age * PI).sin()).min(1.0)));
+            let colour = if shot.region_at(foot - Vec2::Y) == Region::Bright { DUST } else { LEAF };
+            art.fill(leaf, colour.with_alpha((4.0 * (age * PI).sin()).min(1.0)));
         }
     }
     let sparkle = art.animation("puffs", "sparkle");

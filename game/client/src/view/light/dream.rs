@@ -46,7 +46,7 @@ impl Dream {
     /// Takes the pane at `corner` a frame further into a dream or out of it, and tells how deep it is.
     pub fn adapt(&mut self, scene: &Scene, sight: Rect, corner: Vec2) -> f32 {
         let is_dreaming = |hero: Hero| scene.state[hero].dream > WAKING;
-        let (pane, is_split) = (usize::from(corner.x > 0.0), sight.w <= CANVAS.x / 2.0);
+        let (pane, is_split) = (usize::from(corner.x > 0.0), sight.w < sight.h);
         let wanted =
             f32::from(dreamers(scene.viewer, scene.heroes, sight, is_split).any(is_dreaming));
         let (was, step) = (self.depths[pane], self.frame_seconds / EASE_SECONDS);

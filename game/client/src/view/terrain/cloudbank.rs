@@ -11,7 +11,7 @@ const CELL: i32 = 19;
 /// The largest of them covers its own square and no more than those around it.
 const RADII: std::ops::Range<f32> = 14.0..19.0;
 /// How far a puff swells out of the outline, and how far the cleft beside it cuts in.
-const SWELL: f32 = 4.5;
+const SWELL: f32 = 3.8;
 
 pub fn puff(pixel: IVec2, spot: &Spot, shape: &Shape, palette: &Palette) -> Option<Rgb> {
     let cell = pixel.div_euclid(IVec2::splat(CELL));

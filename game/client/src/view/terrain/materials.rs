@@ -39,7 +39,11 @@ const PALETTES: [(Region, [&str; 5], Rgb); 11] = [
         ["masonry", "masonry", "dome_ramps", "dome_ledges", "dome_column"],
         [164, 124, 72],
     ),
-    (Region::Village, ["rock", "wall", "village_ramps", "ledges", "village_column"], [88, 116, 92]),
+    (
+        Region::Village,
+        ["rock", "masonry", "village_ramps", "ledges", "village_column"],
+        [88, 116, 92],
+    ),
     (
         Region::Bright,
         ["rock", "masonry", "bright_ramps", "bright_ledges", "bright_column"],
