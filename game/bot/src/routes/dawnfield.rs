@@ -3,7 +3,7 @@
 use super::words::*;
 
 #[rustfmt::skip]
-pub(super) const ROUTE: &[Leg] = &[
+pub(super) const TO_THE_VILLAGE: &[Leg] = &[
     ("first-light", &[
         Lantern(7, 16),
         // She goes under the old pier, and he goes over it.
@@ -53,6 +53,12 @@ pub(super) const ROUTE: &[Leg] = &[
         RestUntil(Night),
         Carry(Gable, 33, 14),
         Lantern(34, 14),
+    ]),
+];
+
+#[rustfmt::skip]
+pub(super) const TO_THE_GROTTO: &[Leg] = &[
+    ("night-shift", &[
         // He opens the skylight, and the dawn opens the gate.
         Switch(Gable, 39, 7),
         Go(Gable, 36, 14),

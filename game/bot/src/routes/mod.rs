@@ -10,6 +10,7 @@ mod lower_grotto;
 mod slopes;
 mod upper_grotto;
 mod upper_mine;
+mod village;
 
 pub use extras::extras;
 
@@ -24,12 +25,15 @@ mod words {
 
 pub fn whole_route() -> Vec<Leg> {
     [
-        dawnfield::ROUTE,
+        dawnfield::TO_THE_VILLAGE,
+        village::AFTER_THE_WISH,
+        dawnfield::TO_THE_GROTTO,
         upper_grotto::ROUTE,
         lower_grotto::ROUTE,
         upper_mine::ROUTE,
         deep_mine::ROUTE,
         borer::ROUTE,
+        village::AFTER_THE_BORER,
         slopes::ROUTE,
         dome::ROUTE,
         finale::ROUTE,

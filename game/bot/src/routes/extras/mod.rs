@@ -6,6 +6,7 @@ mod dome;
 mod nooks;
 mod slopes;
 mod upper_mine;
+mod village;
 
 use crate::Leg;
 
@@ -17,6 +18,7 @@ pub fn extras() -> Vec<Leg> {
         deep_mine::EXTRAS,
         slopes::EXTRAS,
         dome::EXTRAS,
+        village::EXTRAS,
     ]
     .concat()
 }
