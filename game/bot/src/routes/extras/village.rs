@@ -7,9 +7,9 @@ pub const EXTRAS: &[Leg] = &[
     ("where-the-star-fell", &[Travel(43, 11), RestUntil(Night), Go(Gable, 30, 7), Switch(Gable, 17, 11)]),
     ("night-shift", &[
         Travel(34, 14),
-        Go(Pip, 37, 20), Dream(Pip, 46, 22), Go(Pip, 57, 22), Switch(Pip, 62, 21), Switch(Pip, 64, 21),
+        Go(Pip, 37, 20), Dream(Pip, 47, 22), Go(Pip, 57, 22), Switch(Pip, 64, 21), Switch(Pip, 66, 21),
     ]),
-    ("the-poets-tomb", &[Travel(35, 17), Go(Gable, 14, 18), Go(Gable, 4, 18), Go(Gable, 6, 9), Switch(Gable, 19, 8)]),
+    ("the-poets-tomb", &[Travel(35, 17), Switch(Gable, 19, 12)]),
     ("the-sunken-stacks", &[
         Travel(72, 17),
         Dream(Pip, 66, 17), Go(Pip, 66, 11), Go(Pip, 66, 5), Switch(Pip, 72, 3), Switch(Pip, 74, 3),
@@ -24,7 +24,7 @@ pub const EXTRAS: &[Leg] = &[
         Travel(29, 19),
         Go(Pip, 22, 30), Dream(Pip, 42, 30), Go(Pip, 54, 29), Go(Pip, 50, 26), Switch(Pip, 58, 25), Switch(Pip, 60, 25),
     ]),
-    ("pause-for-reflection", &[Travel(70, 25), Switch(Gable, 61, 20)]),
+    ("pause-for-reflection", &[Travel(70, 25), Go(Gable, 60, 20), Switch(Gable, 50, 5)]),
     ("lantern-rest", &[
         Travel(30, 25), RestUntil(Day),
         Talk(Pip, Child), Talk(Pip, Child),
@@ -35,7 +35,7 @@ pub const EXTRAS: &[Leg] = &[
     ("run-of-the-mill", &[
         Go(Pip, 41, 38), Dream(Pip, 36, 29),
         Go(Pip, 44, 23), Go(Pip, 30, 20), Go(Pip, 18, 16), Go(Pip, 13, 9), Switch(Pip, 4, 9), Switch(Pip, 2, 9),
-        Go(Pip, 26, 38), Talk(Pip, Fisher), Talk(Pip, Fisher),
+        Go(Pip, 13, 9), Go(Pip, 26, 38), Talk(Pip, Fisher), Talk(Pip, Fisher),
         Swim(14, 44), Swim(7, 43), Switch(Pip, 4, 41),
     ]),
     ("well-wishers", &[Travel(31, 14), Go(Pip, 48, 14), Go(Pip, 51, 26), Switch(Pip, 61, 26)]),
