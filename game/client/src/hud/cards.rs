@@ -147,9 +147,9 @@ impl Cards {
 }
 
 #[derive(Clone, Copy)]
-struct Look {
-    top: f32,
-    opacity: f32,
+pub(super) struct Look {
+    pub top: f32,
+    pub opacity: f32,
 }
 
 fn draw_opening(art: &Art, seconds: f32, look: Look) {
@@ -163,7 +163,12 @@ fn draw_opening(art: &Art, seconds: f32, look: Look) {
     draw_card(art, "The Fallen Star", &lines, look);
 }
 
-fn draw_card(art: &Art, heading: &str, lines: &[(&str, Color)], Look { top, opacity }: Look) {
+pub(super) fn draw_card(
+    art: &Art,
+    heading: &str,
+    lines: &[(&str, Color)],
+    Look { top, opacity }: Look,
+) {
     widgets::band(art, top, 42.0 + 15.0 * lines.len() as f32, opacity);
     widgets::centred(art, heading, top + 7.0, 2.0, GOLD.with_alpha(opacity));
     for (row, (line, colour)) in lines.iter().enumerate() {

@@ -13,6 +13,7 @@ mod dial;
 mod dialogue;
 mod downed;
 mod gauges;
+mod hollow;
 mod karma;
 mod keys;
 mod markers;
@@ -60,6 +61,7 @@ pub struct Hud {
     talk: talk::Talk,
     news: news::News,
     beyond: afterlife::Beyond,
+    hollow: hollow::HollowHud,
     cards: cards::Cards,
     keys: keys::Keys,
     prompts: prompts::Prompts,
@@ -95,6 +97,8 @@ impl Hud {
             travel::advise(devices, moment, readings);
         }
         self.cards.follow(moment, readings.milestones, &devices.content.world, seconds);
+        let shows_invite = readings.online.is_some() && readings.status == Status::Alone;
+        self.hollow.draw(devices, moment, panes, shows_invite, seconds);
         markers::draw(devices, moment, panes);
         self.cards.draw(devices, moment, panes);
         let bubbles = self.speak(devices, moment, panes, seconds);
@@ -111,6 +115,7 @@ impl Hud {
             }
         }
 
+        hollow::darken_passage(&devices.art, &moment.state);
         let top_is_taken = readings.replay.is_some() || readings.is_sync_test;
         self.boss.draw(devices, moment, if top_is_taken { 50.0 } else { 6.0 }, seconds);
         self.beyond.draw(devices, moment, panes, seconds);

@@ -5,6 +5,7 @@ mod bag;
 mod counter;
 mod finale;
 mod frame;
+mod hollow;
 mod invite;
 mod join;
 mod journal;
@@ -34,6 +35,7 @@ pub enum Screen {
     Title(title::Title),
     Slots(slots::Slots),
     Slot(slot::SlotPage),
+    Hollow(Box<hollow::SettingOut>),
     Join(join::Join),
     Settings(settings::SettingsPage),
     Credits(finale::Finale),
@@ -57,6 +59,7 @@ impl Screen {
         match self {
             Self::Play(play) => play.context(),
             Self::Join(_) => Context::Typing,
+            Self::Hollow(page) if page.is_typing() => Context::Typing,
             _ => Context::Menu,
         }
     }
@@ -75,6 +78,7 @@ impl Screen {
             Self::Title(title) => title.run(frame),
             Self::Slots(slots) => slots.run(frame),
             Self::Slot(slot) => slot.run(frame),
+            Self::Hollow(page) => page.run(frame),
             Self::Join(join) => join.run(frame),
             Self::Settings(page) => page.run(frame).map_or_else(Self::title, Self::Settings),
             Self::Credits(credits) => credits.run(frame).map_or_else(Self::title, Self::Credits),

@@ -3,6 +3,7 @@
 use super::bag::{self, Bag};
 use super::counter::Counter;
 use super::finale::Finale;
+use super::hollow::{self, SeedStone};
 use super::journal::{self, Journal};
 use super::map::{self, Map};
 use super::pause::{Choice, Offer};
@@ -24,6 +25,8 @@ pub(super) enum Overlay {
     Journal(Journal, Box<Overlay>),
     Counter(Counter),
     Records,
+    SeedStone(SeedStone),
+    GivingUp(Menu),
     Finale(Finale),
     Invite(Box<InvitePage>),
     Settings(SettingsPage),
@@ -61,6 +64,9 @@ impl Overlay {
             let kind = &world[event.thing?];
             let role = match (event.kind, &kind.behaviour) {
                 (EventKind::Read, _) if kind.name == "records_board" => return Some(Self::Records),
+                (EventKind::Read, _) if kind.name == "seed_stone" => {
+                    return Some(Self::SeedStone(SeedStone::default()));
+                }
                 (EventKind::Talked, &Behaviour::Person { role, .. }) => role,
                 _ => return None,
             };
@@ -76,9 +82,19 @@ impl Overlay {
         !matches!(self, Self::Finale(_) | Self::Counter(_))
     }
 
+    /// Whether it is about where the heroes are, and must close if they leave for another floor.
+    pub fn is_of_the_place(&self) -> bool {
+        match self {
+            Self::Journal(_, under) => under.is_of_the_place(),
+            Self::Map(_) | Self::Counter(_) | Self::SeedStone(_) | Self::GivingUp(_) => true,
+            _ => false,
+        }
+    }
+
     /// Returns what is open afterwards.
     pub fn run(self, frame: &mut Frame, game: &Beneath) -> Option<Self> {
         let &Beneath { session, moment, readings, .. } = game;
+        let either_of_ours = moment.hero.unwrap_or(Hero::Pip);
         match self {
             Self::Pause(menu) => Self::run_menu(menu, frame, game),
             Self::Map(map) => match map.run(frame, moment, readings.plays) {
@@ -112,6 +128,21 @@ impl Overlay {
                 outcome.stays.then_some(Self::Counter(counter))
             }
             Self::Records => records::run(frame, &moment.state).then_some(Self::Records),
+            Self::SeedStone(mut stone) => match stone.run(frame, &moment.state) {
+                hollow::Outcome::Open => Some(Self::SeedStone(stone)),
+                hollow::Outcome::Closed => None,
+                hollow::Outcome::Chose(seed) => {
+                    Order::for_seed(seed).into_iter().for_each(|it| game.order(either_of_ours, it));
+                    None
+                }
+            },
+            Self::GivingUp(mut menu) => {
+                let answer = hollow::ask_about_giving_up(&mut menu, frame);
+                if answer == Some(true) {
+                    game.order(either_of_ours, Order::GiveUp);
+                }
+                answer.is_none().then_some(Self::GivingUp(menu))
+            }
             Self::Finale(finale) => finale.run(frame).map(Self::Finale),
             Self::Invite(page) => page.run(frame).map(Box::new).map(Self::Invite),
             Self::Settings(page) => {
@@ -146,6 +177,7 @@ impl Overlay {
                 return Some(Self::Invite(InvitePage::new(invite, caveat).into()));
             }
             Some(Choice::Settings) => return Some(Self::Settings(SettingsPage::default())),
+            Some(Choice::GiveUp) => return Some(Self::GivingUp(Menu { selected: 1 })),
             Some(Choice::Resume) => {}
             Some(Choice::Tap(player, button)) => session.lock().hands.latches[player].tap(button),
             Some(Choice::RemoveGuests) => {

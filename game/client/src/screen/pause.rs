@@ -19,6 +19,7 @@ pub(super) enum Choice {
     Invite,
     RemoveGuests,
     Settings,
+    GiveUp,
     Leave,
 }
 
@@ -43,6 +44,8 @@ impl Offer {
         } else {
             "Computer partner: off"
         };
+        let can_give_up =
+            session.driver.is_played() && session.driver.timeline().state().is_on_a_run();
         let all = [
             (true, "Resume", Choice::Resume),
             (true, "Map", Choice::Map),
@@ -58,6 +61,7 @@ impl Offer {
             (session.is_online(), "Invite a friend", Choice::Invite),
             (true, "Settings", Choice::Settings),
             (is_hosting, "Remove guests, and change the code", Choice::RemoveGuests),
+            (can_give_up, "Give up this run", Choice::GiveUp),
             (true, "Leave the game", Choice::Leave),
         ];
         let rows = all

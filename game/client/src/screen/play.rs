@@ -54,6 +54,7 @@ impl Play {
             Some(Overlay::Counter(counter)) if self.couch => {
                 Context::Counter { customer: counter.customer.index() }
             }
+            Some(Overlay::SeedStone(stone)) if stone.is_typing() => Context::Typing,
             _ => Context::Menu,
         }
     }
@@ -94,7 +95,7 @@ impl Play {
                 Change::Floor => self.hud.change_floor(),
                 Change::World => (self.hud, self.story) = Default::default(),
             }
-            self.overlay.take_if(|overlay| matches!(overlay, Overlay::Map(_)));
+            self.overlay.take_if(|overlay| overlay.is_of_the_place());
         }
 
         let invite = readings.online.as_ref().map(|online| &online.invite);

@@ -113,13 +113,17 @@ fn row_for(content: &Content, index: usize, slot: &Slot) -> Row<Choice> {
     let Ok(save) = &slot.save else {
         return Row::new(Choice::Save(index), "A save that cannot be read").showing("Why?");
     };
-    let state = State::resume(&content.world, save.progress(content));
-    let place = content.scenery(state.lantern.room);
+    let progress = save.progress(content);
+    let state = State::resume(&content.world, progress);
+    let lantern = content.scenery(state.lantern.room);
+    let place = match progress.run {
+        Some(run) => format!("The Hollow: floor {}", run.floor.depth),
+        None => format!("{:.20}: {:.26}", region_title(&lantern.region), lantern.title),
+    };
     let finished = if state.story_has_ended(&content.world) { " *" } else { "" };
     let percent = state.completion(&content.world).percent();
     let details = format!("{percent}%   {}   {}", clock(save.ticks as usize), age(save));
-    let text = format!("{:.20}: {:.26}{finished}", region_title(&place.region), place.title);
-    Row::new(Choice::Save(index), text).showing(details)
+    Row::new(Choice::Save(index), place + finished).showing(details)
 }
 
 /// Between a row's place and its details. Those not found yet are shadows.

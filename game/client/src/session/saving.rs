@@ -89,3 +89,18 @@ impl Session {
         self.earlier_autosaves.is_empty() && self.autosave.is_idle()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use wishfall_sim::Floor;
+
+    #[test]
+    fn a_run_goes_on_unless_another_seed_is_asked_for() {
+        let surface = Content::built_in().unwrap();
+        let run = surface.enter_hollow(State::new(&surface.world, surface.world.start), 7, 3);
+        let floors =
+            [None, Some(7), Some(8)].map(|seed| led_to_the_hollow(&surface, run, seed, 0).floor());
+        assert_eq!(floors, [run.floor(), run.floor(), Some(Floor::CAMP)]);
+    }
+}

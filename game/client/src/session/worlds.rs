@@ -132,9 +132,13 @@ fn carried_over(
     let save = Save::of(before, &state.progress(old));
     let save = remembered.as_ref().and_then(|earlier| save.replacing(earlier, old)).unwrap_or(save);
     let mut carried = after.resume(remembered.insert(save).progress(after));
-    if state.floor().is_some() {
-        return carried;
+    // A save knows of runs, but not of the camp.
+    if state.floor().is_some() && carried.floor().is_none() {
+        carried = after.enter_hollow(carried, state.hollow.seed, 0);
     }
+    let floors = state.floor().zip(carried.floor());
+    let floors = floors.map(|(left, reached)| (before.floor(left), after.floor(reached)));
+    let (old, new) = floors.as_ref().map_or((old, new), |(old, new)| (&old.world, &new.world));
     for hero in Hero::BOTH {
         let (room, feet) = (&old[state[hero].room], state[hero].body.at);
         // The room may have been moved on the world's map.
@@ -151,7 +155,7 @@ fn carried_over(
 mod tests {
     use super::*;
     use wishfall_content::{Source, WorldFiles, sketch};
-    use wishfall_sim::{Bag, Point, RoomId, TILE};
+    use wishfall_sim::{Bag, Input, Point, RoomId, TILE};
 
     #[test]
     fn a_reload_keeps_progress_and_each_hero_who_still_fits() {
@@ -171,6 +175,19 @@ mod tests {
         assert_eq!([carried.pip.body.at, carried.gable.body.at], [kept, at_the_lantern]);
         assert_eq!((carried.coins, carried.bag, carried.tick), (7, Bag::FULL, state.tick));
         assert!(carried.check(&new.world).is_ok());
+    }
+
+    #[test]
+    fn a_reload_leaves_the_heroes_where_they_are_in_the_hollow() {
+        let [old, new] = [(); 2].map(|()| Content::built_in().unwrap());
+        for depth in [0, 2] {
+            let mut state = old.enter_hollow(State::new(&old.world, old.world.start), 7, depth);
+            let arrived_at = state.pip.body.at;
+            (0..6).for_each(|_| _ = old.step(&mut state, [Input::RIGHT, Input::empty()]));
+            let carried = carried_over(&state, &old, &new, &mut None);
+            assert_eq!((carried.floor(), carried.hollow.seed), (state.floor(), 7));
+            assert!(carried.pip.body.at == state.pip.body.at && state.pip.body.at != arrived_at);
+        }
     }
 
     #[test]

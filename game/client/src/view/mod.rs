@@ -28,6 +28,7 @@ mod weather;
 
 pub use foes::BURSTS_AFTER_SECONDS;
 pub use heroes::draw_dressed;
+pub use things::rune_colour;
 
 use crate::art::{Art, Atlas, Folder};
 use crate::canvas::SIZE as CANVAS;
