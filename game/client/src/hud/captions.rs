@@ -42,7 +42,13 @@ impl Captions {
             last => Arrival {
                 room,
                 is_new_room: visited.is_none_or(|visited| !visited.has(room.flag())),
-                is_new_region: last.is_some_and(|last| region_of(last.room) != region_of(room)),
+                is_new_region: last.is_some_and(|last| {
+                    // Coming back to life is no arrival, and on the couch only one has passed.
+                    let is_beyond = |room: RoomId| content.world[room].afterlife.is_some();
+                    let is_told =
+                        !is_beyond(last.room) && (moment.hero.is_some() || !is_beyond(room));
+                    is_told && region_of(last.room) != region_of(room)
+                }),
                 seconds: 0.0,
             },
         };

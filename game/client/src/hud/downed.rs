@@ -1,7 +1,7 @@
 //! What the player of a downed hero can do, and how long they have.
 
 use super::afterlife::whole_seconds;
-use super::{our_heroes, pane_of, prompt};
+use super::{Readings, our_heroes, pane_of, prompt};
 use crate::app::Devices;
 use crate::camera::Pane;
 use crate::controls::Action;
@@ -9,6 +9,7 @@ use crate::stage::Moment;
 use crate::village::{badge, emblem_of};
 use crate::widgets::{self, CORAL, CREAM};
 use macroquad::prelude::*;
+use wishfall_netcode::Status;
 use wishfall_sim::{Condition, Hero, State, Ticks, World};
 
 const ROW: f32 = 14.0;
@@ -21,7 +22,7 @@ pub(super) fn time_left(world: &World, state: &State, hero: Hero) -> Option<Tick
 }
 
 /// With both down there is nothing to do but wake.
-pub(super) fn advise(devices: &Devices, moment: &Moment, panes: &[Pane], can_swap: bool) {
+pub(super) fn advise(devices: &Devices, moment: &Moment, panes: &[Pane], readings: &Readings) {
     let (art, world, state) = (&devices.art, &devices.content.world, &moment.state);
     let is_down = |hero: Hero| state[hero].is(Condition::DOWNED);
     let Some(hero) = our_heroes(moment).find(|&hero| is_down(hero) && !is_down(hero.partner()))
@@ -41,13 +42,16 @@ pub(super) fn advise(devices: &Devices, moment: &Moment, panes: &[Pane], can_swa
         false => (format!("Both wake at the lantern in {seconds}"), CORAL),
     }));
     let may_let_go = passes && left.is_some() && state[hero].out_for >= tuning.afterlife.may_let_go;
+    let can_swap = moment.hero.is_some() && readings.status == Status::Alone;
     let choices = [
         Some(format!("[{}] Call out", key(hero, Action::Ping))),
         can_swap.then(|| format!("[{}] Be {partner:?}", key(hero, Action::Swap))),
         may_let_go.then(|| format!("[{}] Let go", key(hero, Action::Jump))),
     ];
-    lines.push((choices.into_iter().flatten().collect::<Vec<_>>().join("    "), CREAM));
-    if state.can_recall(world, hero) {
+    if readings.plays {
+        lines.push((choices.into_iter().flatten().collect::<Vec<_>>().join("    "), CREAM));
+    }
+    if readings.plays && state.can_recall(world, hero) {
         let menu = key(Hero::Pip, Action::Pause);
         lines.push((format!("[{menu}] Menu, to return to the lantern"), CREAM));
     }

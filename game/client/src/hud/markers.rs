@@ -13,6 +13,8 @@ use wishfall_sim::{Behaviour, Condition, Hero, State, World};
 
 /// How far inside the pane's edge the partner's portrait is kept.
 const MARGIN: Vec2 = vec2(22.0, 46.0);
+/// The afterlife's panel takes the top of a spirit's pane.
+const UNDER_THE_PANEL: f32 = 20.0;
 
 pub(super) fn draw(devices: &Devices, moment: &Moment, panes: &[Pane]) {
     let (art, world, state) = (&devices.art, &devices.content.world, &moment.state);
@@ -27,8 +29,8 @@ pub(super) fn draw(devices: &Devices, moment: &Moment, panes: &[Pane]) {
         if ping.left.is_running() {
             point_at(
                 art,
-                pane,
-                place_of(ping.at),
+                pane.area,
+                pane.on_canvas(place_of(ping.at)),
                 art.animation("buttons", "ping").frame(0),
                 Vec2::ZERO,
             );
@@ -36,8 +38,8 @@ pub(super) fn draw(devices: &Devices, moment: &Moment, panes: &[Pane]) {
         let face = art.animation("portraits", portrait_of(&moment.state, partner)).frame(0);
         let shown = point_at(
             art,
-            pane,
-            moment.heroes[partner.index()] - vec2(0.0, 10.0),
+            pane.area,
+            pane.on_canvas(moment.heroes[partner.index()] - vec2(0.0, 10.0)),
             face,
             vec2(0.0, 8.0),
         );
@@ -58,14 +60,15 @@ fn guide_spirit(art: &Art, world: &World, state: &State, hero: Hero, pane: &Pane
     let things =
         state.live_entities().filter(|it| it.room == me.room && world[it.kind].behaviour == wanted);
     if let Some(nearest) = things.min_by_key(|it| it.body.at.distance_to(me.body.at)) {
-        point_at(art, pane, place_of(nearest.area(world).centre()), sign, Vec2::ZERO);
+        let (y, h) = (pane.area.y + UNDER_THE_PANEL, pane.area.h - UNDER_THE_PANEL);
+        let target = pane.on_canvas(place_of(nearest.area(world).centre()));
+        point_at(art, Rect { y, h, ..pane.area }, target, sign, Vec2::ZERO);
     }
 }
 
-/// Shows a sign at the edge for a place that is out of sight, and returns where.
+/// Shows a sign at the edge of `area` for a `target` that is outside it, and returns where.
 /// `offset` centres the sign.
-fn point_at(art: &Art, pane: &Pane, place: Vec2, sign: Sprite, offset: Vec2) -> Option<Vec2> {
-    let (target, area) = (pane.on_canvas(place), pane.area);
+fn point_at(art: &Art, area: Rect, target: Vec2, sign: Sprite, offset: Vec2) -> Option<Vec2> {
     if area.contains(target) {
         return None;
     }

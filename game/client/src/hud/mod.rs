@@ -18,9 +18,11 @@ mod karma;
 mod keys;
 mod markers;
 mod news;
+mod notices;
 mod party;
 mod prompts;
 mod readings;
+mod replay;
 mod selector;
 mod speech;
 mod talk;
@@ -36,20 +38,20 @@ pub use party::{portrait_of, slot_area};
 pub use readings::Readings;
 pub use talk::{business_of, doer_of};
 pub use travel::destinations;
-pub use words::{RelicWords, completion_parts, icon_of, region_title, with_keys_named};
+pub use words::{
+    RelicWords, capitalised, completion_parts, icon_of, region_title, with_keys_named,
+};
 
 use crate::app::Devices;
 use crate::audio::Cue;
 use crate::camera::Pane;
 use crate::controls::{Action, Device};
-use crate::session::Notice;
 use crate::stage::Moment;
-use crate::widgets::{self, CREAM, GOLD, MIST, clock};
+use crate::widgets::{self, MIST};
 use macroquad::prelude::*;
-use readings::ReplayReadings;
 use selector::Selector;
 use wishfall_netcode::Status;
-use wishfall_sim::{Hero, Input};
+use wishfall_sim::Hero;
 
 /// The party and the hints. A click here opens the menu.
 pub const MENU_STRIP: Rect = Rect { x: 0.0, y: 330.0, w: 480.0, h: 30.0 };
@@ -101,16 +103,15 @@ impl Hud {
         self.hollow.draw(devices, moment, panes, shows_invite, seconds);
         markers::draw(devices, moment, panes);
         self.cards.draw(devices, moment, panes);
-        let bubbles = self.speak(devices, moment, panes, seconds);
+        let bubbles = self.speak(devices, moment, panes, readings, seconds);
         if !self.cards.is_opening() {
             if readings.plays {
-                self.prompts.draw(devices, moment, panes, &bubbles, seconds);
-                let can_swap = moment.hero.is_some() && readings.status == Status::Alone;
-                downed::advise(devices, moment, panes, can_swap);
+                self.prompts.draw(devices, moment, panes, &bubbles, readings.customer, seconds);
             }
+            downed::advise(devices, moment, panes, readings);
             self.captions.draw(devices, moment, self.cards.is_idle(), seconds);
             let has_room = self.captions.is_idle() && !self.selectors.iter().any(Selector::is_open);
-            if readings.plays && has_room {
+            if readings.plays && has_room && readings.customer.is_none() {
                 self.keys.draw(devices, moment, readings.computer, seconds);
             }
         }
@@ -119,7 +120,7 @@ impl Hud {
         let top_is_taken = readings.replay.is_some() || readings.is_sync_test;
         self.boss.draw(devices, moment, if top_is_taken { 50.0 } else { 6.0 }, seconds);
         self.beyond.draw(devices, moment, panes, seconds);
-        self.news.follow(devices, moment);
+        self.news.follow(devices, moment, readings);
         self.news.draw(&devices.art, seconds);
 
         self.saved_seconds_left -= seconds;
@@ -139,7 +140,7 @@ impl Hud {
             online.draw(devices, moment, readings.status, readings.plays);
         }
         if let Some(replay) = &readings.replay {
-            draw_replay_bar(devices, moment, replay);
+            replay::draw(devices, moment, replay);
         }
         if readings.is_sync_test {
             widgets::banner(
@@ -162,11 +163,12 @@ impl Hud {
         devices: &mut Devices,
         moment: &Moment,
         panes: &[Pane],
+        readings: &Readings,
         seconds: f32,
     ) -> Vec<Rect> {
         self.talk.follow(devices, moment, panes, seconds);
         let bubbles = self.talk.draw(devices, moment, panes);
-        if self.cards.is_opening() || !bubbles.is_empty() {
+        if self.cards.is_opening() || !bubbles.is_empty() || readings.customer.is_some() {
             self.dialogue.gather(&devices.content, &moment.state, moment.hero, seconds);
             return bubbles;
         }
@@ -182,8 +184,8 @@ impl Hud {
     fn hints(&self, devices: &Devices, moment: &Moment, readings: &Readings) -> Vec<String> {
         let can_swap =
             moment.hero.is_some() && (!readings.plays || readings.status == Status::Alone);
-        // A phone has a button for each.
-        let has_keys = devices.inputs.devices[0] != Device::Touch;
+        // A phone has a button for each, and a counter has keys of its own.
+        let has_keys = devices.inputs.devices[0] != Device::Touch && readings.customer.is_none();
         let keys = [
             (can_swap, Action::Swap, "swap"),
             (true, Action::Map, "map"),
@@ -198,73 +200,6 @@ impl Hud {
         keys.chain(states.into_iter().filter(|(holds, _)| *holds).map(|(_, name)| name.to_owned()))
             .collect()
     }
-
-    fn tell(&mut self, devices: &mut Devices, notice: &Notice, moment: &Moment, plays: bool) {
-        let (text, cue) = match notice {
-            Notice::Saved => return self.saved_seconds_left = SAVED_SECONDS,
-            Notice::News(sentence) => (sentence.as_str(), Cue::Move),
-            Notice::Problem(sentence) => (sentence.as_str(), Cue::Depart),
-            Notice::Joined if !plays => ("You are watching.", Cue::Arrive),
-            Notice::Joined if moment.hero == Some(Hero::Gable) => {
-                ("You are Gable, and your friend is Pip.", Cue::Arrive)
-            }
-            Notice::Joined => ("You are Pip, and your friend is Gable.", Cue::Arrive),
-            Notice::Left | Notice::Lost if !plays => {
-                ("The host has gone. Looking for the other player.", Cue::Depart)
-            }
-            Notice::Left => ("Your friend has left. The code still works.", Cue::Depart),
-            Notice::Lost => ("Playing on alone until your friend is back.", Cue::Depart),
-            Notice::KeptOut => {
-                ("Your friend's game has no place for you now. You can play on here.", Cue::Depart)
-            }
-            Notice::Mended => ("The two games drifted apart, and were mended.", Cue::Move),
-            Notice::TurnedAway => {
-                ("Someone tried to join with a different version of the game.", Cue::Depart)
-            }
-        };
-        devices.toast.tell(text);
-        devices.audio.play_cue(cue);
-    }
-
-    fn pass_on_vote(&mut self, devices: &mut Devices, moment: &Moment, readings: &Readings) {
-        let partner =
-            moment.hero.filter(|_| readings.status == Status::Together).map(Hero::partner);
-        let wants =
-            partner.is_some_and(|partner| moment.state[partner].held.contains(Input::SLOWER));
-        if !std::mem::replace(&mut self.partner_wants_slower, wants)
-            && wants
-            && !devices.settings.now.slower_game
-        {
-            devices.toast.tell(
-                "Your friend would like a slower game. You can agree under Settings, Assists.",
-            );
-        }
-    }
-}
-
-fn draw_replay_bar(
-    devices: &Devices,
-    moment: &Moment,
-    ReplayReadings { progress: (position, length), speed }: &ReplayReadings,
-) {
-    let art = &devices.art;
-    let area = widgets::centred_panel(art, 6.0, 330.0, 40.0);
-    let pace = speed.map_or("paused".to_owned(), |speed| format!("x{speed}"));
-    widgets::centred(
-        art,
-        &format!("{} of {}     {pace}", clock(*position), clock(*length)),
-        area.y + 3.0,
-        1.0,
-        CREAM,
-    );
-    let bar = Rect::new(area.x + 10.0, area.y + 18.0, area.w - 20.0, 3.0);
-    art.fill(bar, MIST.with_alpha(0.3));
-    art.fill(Rect { w: (bar.w * *position as f32 / (*length).max(1) as f32).round(), ..bar }, GOLD);
-    let keys = format!(
-        "{}: pause     Left, right: seek     Up, down: speed",
-        prompt(devices, moment, Hero::Pip, Action::Jump)
-    );
-    widgets::centred(art, &keys, area.y + 24.0, 1.0, MIST);
 }
 
 /// Those who are played, or followed, on this screen.

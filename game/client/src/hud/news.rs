@@ -1,18 +1,21 @@
 //! Slips at the side of the picture: a mission taken, moved on, ready or done, and other changes to
 //! the journal. Both players get them, wherever they are.
 
+use super::{Readings, capitalised, prompt};
 use crate::app::Devices;
 use crate::art::{Art, LINE_HEIGHT};
 use crate::audio::Cue;
+use crate::controls::Action;
 use crate::stage::Moment;
 use crate::village::{Quest, Standing, WareWords, badge, crest_of, perk_of};
 use crate::widgets::{self, CREAM, GOLD, INK, MIST};
 use macroquad::prelude::*;
-use wishfall_sim::{Errand, Event, EventKind, Flags, Journal, Source, State, Ware, World};
+use wishfall_sim::{Errand, Event, EventKind, Flags, Hero, Journal, Source, State, Ware, World};
 
 const CORNER: Vec2 = vec2(6.0, 76.0);
 const WIDTH: f32 = 154.0;
 const INDENT: f32 = 19.0;
+const TAKEN: &str = "New in the journal";
 const MOST_SHOWN: usize = 3;
 const SECONDS: f32 = 5.5;
 const PROGRESS_SECONDS: f32 = 2.5;
@@ -46,11 +49,35 @@ impl Slip {
 }
 
 impl News {
-    pub fn follow(&mut self, devices: &mut Devices, moment: &Moment) {
+    pub fn follow(&mut self, devices: &mut Devices, moment: &Moment, readings: &Readings) {
         let (surface, state) = (&devices.surface.world, &moment.state);
-        let of_events = moment.events.iter().filter_map(|it| self.slip_for(surface, state, it));
-        let mut slips: Vec<_> = of_events.collect();
-        slips.extend(self.progress(surface, state));
+        // The purse is shared, so all but the buyer are told of a purchase.
+        let is_seen_at_the_counter = |event: &&Event| {
+            event.kind == EventKind::Bought
+                && readings.customer.is_some_and(|hero| event.source == Source::Hero(hero))
+        };
+        let events = moment.events.iter().filter(|event| !is_seen_at_the_counter(event));
+        let mut slips: Vec<_> = events.filter_map(|it| self.slip_for(surface, state, it)).collect();
+        let is_first = self.quests.iter().all(|quest| quest.standing == Standing::Offered);
+        if is_first && slips.iter().any(|slip| slip.heading == TAKEN) {
+            let menu = format!(
+                "It is in the menu [{}].",
+                prompt(devices, moment, Hero::Pip, Action::Pause)
+            );
+            slips.push(Slip::new("board", "", "The journal", menu));
+        }
+        let progress = self.progress(surface, state);
+        let keepsake = moment.events.iter().find(|it| it.kind == EventKind::KeepsakeTaken);
+        if let Some(kind) = keepsake.and_then(|it| it.thing).filter(|_| progress.is_empty()) {
+            let detail = "Somebody will be missing this.".to_owned();
+            slips.push(Slip::new(
+                "done",
+                "Found",
+                &capitalised(&surface[kind].name.replace('_', " ")),
+                detail,
+            ));
+        }
+        slips.extend(progress);
         for mut slip in slips {
             if slip.badge == Standing::Ready.badge() {
                 devices.audio.play_cue(Cue::Arrive);
@@ -79,7 +106,7 @@ impl News {
         let (place, who) = (usize::from(event.amount), format!("{hero:?}"));
         let taken = |quest: Quest| {
             let step = quest.next_step(surface);
-            Slip::new(Standing::Offered.badge(), "New in the journal", &quest.title, step)
+            Slip::new(Standing::Offered.badge(), TAKEN, &quest.title, step)
         };
         let done = |quest: &Quest| {
             Slip::new(Standing::Done.badge(), "Done!", &quest.title, quest.reward(surface))
@@ -95,6 +122,10 @@ impl News {
                 Slip::new(crest_of(guild), &format!("{who} has joined"), &title, perk)
             }
             EventKind::GuildLeft => Slip::new("board", &who, "Has left the guild", String::new()),
+            EventKind::Bought => {
+                let words = WareWords::of(*Ware::ALL.get(place)?, &surface.tuning);
+                Slip::new("shop", &format!("{who} has bought"), words.title, words.does)
+            }
             EventKind::UsedUp => {
                 let ware = *Ware::ALL.get(place)?;
                 let left = format!("{} left.", state.life[ware.owner(hero)].owns(ware));

@@ -27,18 +27,23 @@ pub(super) struct Prompts {
 
 impl Prompts {
     /// A prompt that would be behind one of the speech `bubbles` goes under the thing instead.
+    /// A `customer` has the counter's buttons.
     pub fn draw(
         &mut self,
         devices: &Devices,
         moment: &Moment,
         panes: &[Pane],
         bubbles: &[Rect],
+        customer: Option<Hero>,
         seconds: f32,
     ) {
         let (art, world, state) = (&devices.art, &devices.content.world, &moment.state);
         let (mut taken, mut offered) = (bubbles.to_vec(), None);
-        for hero in our_heroes(moment) {
+        for hero in our_heroes(moment).filter(|&hero| Some(hero) != customer) {
             let pane = pane_of(panes, hero);
+            if let Some((sign, partner)) = revival(world, moment, pane, hero) {
+                sign.show(art, moment, pane, partner, &mut taken);
+            }
             let deed = deed_for(world, state, hero).filter(|_| !state[hero].is(Condition::DOWNED));
             let lingered = &mut self.lingered[hero.index()];
             let lingers = matches!(deed, Some((Deed::Rest | Deed::Talk(..), _)));
@@ -47,10 +52,7 @@ impl Prompts {
             let key = |action| prompt(devices, moment, hero, action);
             let keyed = |action, text| Sign { key: Some(key(action)), ..Sign::new(text, CREAM) };
             let (sign, aside, thing) = match deed {
-                None => match revival(world, moment, pane, hero) {
-                    Some((sign, partner)) => (sign, None, partner),
-                    None => continue,
-                },
+                None => continue,
                 Some((Deed::Rest, _)) if *lingered < LINGER_SECONDS && !is_asking => continue,
                 // On the couch one offer to rest serves both.
                 Some((Deed::Rest, lantern)) if offered == Some(lantern) && !is_asking => continue,
@@ -81,18 +83,8 @@ impl Prompts {
                 }
                 Some((Deed::Hindered(text), thing)) => (Sign::new(text, MIST), None, thing),
             };
-            let area = sign.place(art, pane, thing, &taken);
-            let hides = |feet: &Vec2| area.contains(pane.on_canvas(*feet - Vec2::Y * 12.0));
-            if !moment.heroes.iter().any(hides) {
-                sign.draw(art, area);
-            }
-            taken.push(area);
-            if let Some(sign) = aside {
-                let beside = sign.place(art, pane, thing, &[]);
-                let is_under = area.y > beside.y;
-                let y = area.y + if is_under { area.h + 1.0 } else { -area.h - 1.0 };
-                sign.draw(art, Rect { y, ..beside });
-            }
+            sign.show(art, moment, pane, thing, &mut taken);
+            aside.into_iter().for_each(|aside| aside.show(art, moment, pane, thing, &mut taken));
         }
     }
 }
@@ -131,12 +123,22 @@ impl Sign {
             let corner = vec2(feet.x - size.x / 2.0, y).min(last).max(pane.area.point()).round();
             Rect::new(corner.x, corner.y, size.x, size.y)
         };
-        let above = at_height(feet.y - thing.h.max(HEADROOM) * pane.zoom - size.y - 3.0);
-        if taken.iter().any(|other| other.overlaps(&above)) {
-            at_height(feet.y + 5.0)
-        } else {
-            above
+        let (above, under) =
+            (feet.y - thing.h.max(HEADROOM) * pane.zoom - size.y - 3.0, feet.y + 5.0);
+        let row = size.y + 1.0;
+        let places = [above, above - row, under, under + row, under + 2.0 * row].map(at_height);
+        let is_free = |place: &Rect| !taken.iter().any(|other| other.overlaps(place));
+        places.into_iter().find(is_free).unwrap_or(places[0])
+    }
+
+    /// Takes the first free place by the thing, but never hides a hero.
+    fn show(&self, art: &Art, moment: &Moment, pane: &Pane, thing: Rect, taken: &mut Vec<Rect>) {
+        let area = self.place(art, pane, thing, taken);
+        let hides = |feet: &Vec2| area.contains(pane.on_canvas(*feet - Vec2::Y * 12.0));
+        if !moment.heroes.iter().any(hides) {
+            self.draw(art, area);
         }
+        taken.push(area);
     }
 
     fn indent(&self, art: &Art) -> f32 {

@@ -13,6 +13,8 @@ pub struct Readings {
     pub plays: bool,
     /// A person plays here, and not a script.
     pub steers: bool,
+    /// The hero for whom a counter is open here.
+    pub customer: Option<Hero>,
     pub(super) notices: Vec<Notice>,
     pub milestones: Milestones,
     /// The hero that the computer plays.
@@ -41,6 +43,7 @@ impl Readings {
             status: session.driver.status(),
             plays: session.driver.is_played(),
             steers: session.driver.is_played() && session.options.script.is_none(),
+            customer: None,
             milestones,
             computer: has_computer.then(|| Rules::hero_in(session.seat().other())),
             replay: match &session.driver {

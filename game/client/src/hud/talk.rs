@@ -133,6 +133,8 @@ fn notice(surface: &World, moment: &Moment) -> String {
         Some(errand) if errand.standing == Standing::Underway && errand.tally.found > 0 => {
             format!("{} So far, {}.", errand.goal, errand.progress())
         }
-        Some(errand) => format!("{} Reward: {}.", errand.goal, errand.reward(surface)),
+        Some(errand) => {
+            format!("{} It pays {} coins.", errand.goal, moment.state.life.errand.coins)
+        }
     }
 }

@@ -122,9 +122,11 @@ pub fn region_title(region: &str) -> String {
         "geodes" => "The Geodes".to_owned(),
         "embers" => "The Embers".to_owned(),
         "dome" => "The Great Dome".to_owned(),
-        _ => {
-            let mut letters = region.chars();
-            letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-        }
+        _ => capitalised(region),
     }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -77,6 +77,10 @@ impl Overlay {
         })
     }
 
+    pub fn customer(&self) -> Option<Hero> {
+        if let Self::Counter(counter) = self { Some(counter.customer) } else { None }
+    }
+
     /// Whether it stops a game that nobody can join.
     pub fn pauses(&self) -> bool {
         !matches!(self, Self::Finale(_) | Self::Counter(_))

@@ -86,7 +86,8 @@ impl Play {
             (session.outcome(), Offer::for_session(&session, &frame.devices.settings.now));
         let moment = self.has_begun.then(|| self.stage.capture(&mut session, frame.seconds));
         let surface = session.surface().clone();
-        let readings = Readings::take(&mut session, &surface.world, self.has_begun);
+        let mut readings = Readings::take(&mut session, &surface.world, self.has_begun);
+        readings.customer = self.overlay.as_ref().and_then(Overlay::customer);
         let is_looking = session.live().is_some_and(Live::is_looking_nearby);
         drop(session);
         let floor = moment.as_ref().map(|moment| moment.state.floor());
@@ -102,7 +103,7 @@ impl Play {
         if let Some(moment) = moment {
             let panes = self.stage.draw(frame.devices, &moment, frame.seconds);
             // Nothing that is there to be read runs out behind a menu.
-            let is_hidden = !matches!(self.overlay, None | Some(Overlay::Counter(_)));
+            let is_hidden = self.overlay.is_some() && readings.customer.is_none();
             let seconds = if is_hidden { 0.0 } else { frame.seconds };
             self.hud.draw(frame.devices, &moment, &panes, &readings, seconds);
             self.developer.draw(frame.devices, &moment, &panes);

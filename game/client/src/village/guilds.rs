@@ -2,12 +2,13 @@
 
 use super::{badge, name_of, plural};
 use crate::art::Art;
+use crate::hud::capitalised;
 use crate::widgets::{self, CORAL, CREAM, GOLD, GREEN};
 use macroquad::prelude::*;
 use wishfall_sim::{Behaviour, Guild, Kind, Role, World};
 
 /// Room for the crest, and for three creatures.
-const INDENT: f32 = 62.0;
+const INDENT: f32 = 78.0;
 const ROW: f32 = 30.0;
 
 pub fn crest_of(guild: Guild) -> &'static str {
@@ -45,7 +46,7 @@ pub fn draw_terms(art: &Art, world: &World, guild: Guild, area: Rect) {
             side.partition(|kind| matches!(kind.behaviour, Behaviour::Foe(_)));
         let down = Vec2::Y * ROW * f32::from(row);
         for (place, kind) in creatures.iter().enumerate() {
-            let aside = 19.0 * (place as f32 - (creatures.len() as f32 - 1.0) / 2.0);
+            let aside = 23.0 * (place as f32 - (creatures.len() as f32 - 1.0) / 2.0);
             let feet = crest + down + vec2(aside, kind.size.height as f32 / 2.0);
             art.animation(&kind.name, "idle").frame(0).draw(feet);
         }
@@ -74,6 +75,5 @@ fn listed(kinds: &[&Kind]) -> String {
         };
         list += &plural(kind);
     }
-    list.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-    list
+    capitalised(&list)
 }

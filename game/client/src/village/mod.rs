@@ -15,9 +15,12 @@ use crate::art::{Art, Sprite};
 use macroquad::color::Color;
 use wishfall_sim::{Afterlife, Kind};
 
-/// Anchored at its middle.
+/// Anchored at its middle. A mission's are the marks that its giver has in the world.
 pub fn badge<'a>(art: &'a Art, name: &str) -> Sprite<'a> {
-    art.animation("badges", name).frame(0)
+    let is_over_heads = matches!(name, "offered" | "due" | "underway");
+    art.animation(if is_over_heads { "tidings" } else { "badges" }, name)
+        .frame(0)
+        .about_its_middle()
 }
 
 /// An afterlife's badge and colour, which also stand for the karma that leads there.

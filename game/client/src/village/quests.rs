@@ -15,7 +15,7 @@ pub enum Standing {
 impl Standing {
     pub fn badge(self) -> &'static str {
         match self {
-            Self::Ready => "ready",
+            Self::Ready => "due",
             Self::Underway => "underway",
             Self::Offered => "offered",
             Self::Done => "done",

@@ -91,8 +91,9 @@ fn describe(art: &Art, surface: &Content, state: &State, quest: &Quest) {
     } else {
         name_of(&world[person])
     };
+    let role = if quest.who_to_see().is_some() { "Find" } else { "From" };
     let facts = [
-        (!place.is_empty() && quest.standing != Standing::Done, "Find", format!("{who}: {place}")),
+        (!place.is_empty() && quest.standing != Standing::Done, role, format!("{who}: {place}")),
         (quest.standing != Standing::Offered, "Reward", quest.reward(world)),
     ];
     for (_, name, fact) in facts.into_iter().filter(|(is_told, ..)| *is_told) {

@@ -2,7 +2,7 @@
 
 use crate::art::{Art, Sprite};
 use crate::view::place_of;
-use crate::village::{Quest, Standing};
+use crate::village::{Quest, Standing, badge};
 use macroquad::math::Vec2;
 use wishfall_sim::{
     Bag, Behaviour, Guild, Leads, Piece, Placement, PlacementId, Point, Rect, Relic, Role, RoomId,
@@ -43,8 +43,14 @@ impl Mark {
     pub fn icon(self, art: &Art) -> Sprite<'_> {
         let sheet = match self {
             Self::Slag | Self::Doorway => "later_marks",
-            Self::Board | Self::Shop | Self::Lamplighters | Self::Magpies => "badges",
-            Self::Passage | Self::Seal | Self::Mission | Self::Due => "badges",
+            Self::Board
+            | Self::Shop
+            | Self::Lamplighters
+            | Self::Magpies
+            | Self::Passage
+            | Self::Seal
+            | Self::Mission
+            | Self::Due => return badge(art, self.icon_and_name().0),
             _ => "map",
         };
         art.animation(sheet, self.icon_and_name().0).frame(0)
@@ -87,7 +93,7 @@ impl Mark {
             Self::Passage => ("hollow", "Way down"),
             Self::Seal => ("seal", "Unlit seal"),
             Self::Mission => ("offered", "New mission"),
-            Self::Due => ("ready", "Waiting for you"),
+            Self::Due => ("due", "Waiting for you"),
             Self::Boss => ("boss", "Boss"),
         }
     }
@@ -100,6 +106,8 @@ impl Mark {
 
 /// Marks of one kind that are nearer than this, in the world's pixels, would hide each other.
 const CROWDED: f32 = 6.0 * TILE as f32;
+/// The height of a mark, at the nearest zoom.
+const OVER_A_SIGN: f32 = 3.0 * TILE as f32;
 
 pub(super) fn in_room(world: &World, state: &State, id: RoomId) -> Vec<(Mark, Vec2)> {
     let room = &world[id];
@@ -126,23 +134,27 @@ pub(super) fn in_room(world: &World, state: &State, id: RoomId) -> Vec<(Mark, Ve
 pub(super) fn of_people(world: &World, state: &State, rooms: &[RoomId]) -> Vec<(Mark, Vec2)> {
     let (quests, chapter) = (Quest::known(world, state), state.chapter(world));
     let all = rooms.iter().flat_map(|&room| &world[room].placements);
-    let marks = all.filter(|placed| placed.chapters.contains(&chapter)).filter_map(|placed| {
-        let kind = &world[placed.kind];
-        let quest = quests.iter().find(|quest| quest.who_to_see() == Some(placed.kind));
-        let mark = match (quest.map(|quest| quest.standing), &kind.behaviour) {
-            (Some(Standing::Offered), _) => Mark::Mission,
-            (Some(_), _) => Mark::Due,
-            (_, Behaviour::Noticeboard) => Mark::Board,
-            (_, Behaviour::Person { role: Role::Merchant, .. }) => Mark::Shop,
-            (_, Behaviour::Person { role: Role::Warden, .. }) => match kind.guild? {
-                Guild::Lamplighters => Mark::Lamplighters,
-                Guild::Magpies => Mark::Magpies,
-            },
-            _ => return None,
+    let mut marks = Vec::new();
+    for placed in all.filter(|placed| placed.chapters.contains(&chapter)) {
+        let (kind, mut at) = (&world[placed.kind], place_of(placed.area.centre()));
+        let trade = match (&kind.behaviour, kind.guild) {
+            (Behaviour::Noticeboard, _) => Some(Mark::Board),
+            (Behaviour::Person { role: Role::Merchant, .. }, _) => Some(Mark::Shop),
+            (Behaviour::Person { role: Role::Warden, .. }, Some(Guild::Magpies)) => {
+                Some(Mark::Magpies)
+            }
+            (Behaviour::Person { role: Role::Warden, .. }, _) => Some(Mark::Lamplighters),
+            _ => None,
         };
-        Some((mark, place_of(placed.area.centre())))
-    });
-    marks.collect()
+        if let Some(trade) = trade {
+            marks.push((trade, at));
+            at.y -= OVER_A_SIGN;
+        }
+        let quest = quests.iter().find(|quest| quest.who_to_see() == Some(placed.kind));
+        let is_new = quest.map(|quest| quest.standing == Standing::Offered);
+        marks.extend(is_new.map(|is_new| (if is_new { Mark::Mission } else { Mark::Due }, at)));
+    }
+    marks
 }
 
 /// What is left of a heap that has been dug through is no gate.
