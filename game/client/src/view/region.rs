@@ -63,7 +63,6 @@ impl Region {
 
     /// Its row in a picture that has one of warm stone and one of cold.
     pub fn stone_row(self) -> u32 {
-        use Region::{Dim, Dome, Geodes, Grotto, Observatory};
-        u32::from(matches!(self, Grotto | Observatory | Dome | Dim | Geodes))
+        u32::from(matches!(self, Self::Grotto | Self::Observatory | Self::Dome))
     }
 }

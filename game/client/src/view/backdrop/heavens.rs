@@ -30,6 +30,7 @@ const SKY_SIZE: Vec2 = vec2(640.0, 256.0);
 /// The heights of the sun and moon at their highest, and just behind the ridges.
 const ZENITH: f32 = 94.0;
 const SETTING: f32 = 154.0;
+const BEHIND_THE_PEAKS: f32 = 140.0;
 /// How far from the middle they stand for each unit of the beams' slope, and of their course.
 const ASIDE_BY_SLOPE: f32 = 400.0;
 const ASIDE_BY_COURSE: f32 = 130.0;
@@ -116,7 +117,7 @@ impl Heavens {
             corner + moon,
             WHITE.with_alpha(clear * dusk.between(0.5, 0.8)),
         );
-        let hidden = dusk.between(0.48, 0.56).max(shot.orbit_share());
+        let hidden = dusk.between(0.48, 0.56).max(shot.orbit_share()).max(valley_share(shot));
         let sunshine = dusk.colour(SUN_HUES).with_alpha(clear * (1.0 - hidden));
         draw_centred(&self.sun, window, corner + sun(shot), sunshine);
         // On the mountain the clouds are below, and any that are above cast shadows.
@@ -187,9 +188,18 @@ fn sun(shot: &Shot) -> Vec2 {
     };
     let place = along_arc(shot, course(shot), shot.blend(slope_in).unwrap_or(0.0));
     if shot.scene.state.sun_is_up() {
-        return place;
+        return place
+            .with_y(place.y.lerp(place.y.max(BEHIND_THE_PEAKS), valley_share(shot)).round());
     }
     place.with_y((SETTING + 24.0 * shot.dusk.between(0.5, 0.8)).round())
+}
+
+/// How much of the sight lies in the village, where the sun never clears the peaks.
+fn valley_share(shot: &Shot) -> f32 {
+    let content = shot.scene.content;
+    shot.share(|room| {
+        content.world[room].sun.is_none() && Region::of(content, room) == Region::Village
+    })
 }
 
 /// `course` runs from 1 at rising to -1 at setting.

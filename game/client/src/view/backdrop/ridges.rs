@@ -20,9 +20,9 @@ const DAWNFIELD: [Ridge; 8] = [
     ("ridge_hills", 68.0, vec2(0.08, 0.38), [0xFFFFFF, 0xF8CCC0, 0xB06C8C, 0x584884, 0x304474]),
     ("ridge_woods", 80.0, vec2(0.16, 0.44), [0xFFFFFF, 0xF0CCC0, 0xA86C88, 0x544878, 0x344868]),
     (FIELDS, 116.0, vec2(0.24, 0.46), [0xFFFFFF, 0xF8D0B8, 0xB87080, 0x584878, 0x344470]),
-    (VILLAGE_HILL, 56.0, vec2(0.2, 0.46), [0xFFFFFF, 0xF8D0B8, 0xC07C88, 0x605080, 0x384878]),
-    (VILLAGE_ROOFS, 80.0, vec2(0.38, 0.56), [0xFFFFFF, 0xF0CCC0, 0xB87890, 0x605484, 0x404C80]),
-    (FOREST, 150.0, vec2(0.38, 0.56), [0xFFFFFF, 0xF0CCC0, 0xA86C88, 0x5C5080, 0x405078]),
+    (VILLAGE_HILL, 56.0, vec2(0.2, 0.46), [0xFFFFFF, 0xF8D0B8, 0xC07C88, 0x685888, 0x485890]),
+    (VILLAGE_ROOFS, 80.0, vec2(0.38, 0.56), [0xFFFFFF, 0xF0CCC0, 0xB87890, 0x685C8C, 0x505C94]),
+    ("ridge_forest", 150.0, vec2(0.38, 0.56), [0xFFFFFF, 0xF0CCC0, 0xA86C88, 0x5C5080, 0x405078]),
 ];
 /// The nearer layers are dimmed even by day, so that snow stands out against them.
 const MOUNTAIN: [Ridge; 6] = [
@@ -34,7 +34,6 @@ const MOUNTAIN: [Ridge; 6] = [
     (CLOUD_SEA, 119.0, vec2(0.34, 0.56), [0x9CA8E0, 0xAC94B8, 0xC07498, 0x5C4C8C, 0x304484]),
 ];
 const FIELDS: &str = "ridge_fields";
-const FOREST: &str = "ridge_forest";
 const VILLAGE_HILL: &str = "village_hill";
 const VILLAGE_ROOFS: &str = "village_roofs";
 const OBSERVATORY: &str = "ridge_observatory";
@@ -126,7 +125,7 @@ fn shown(shot: &Shot, name: &str) -> f32 {
         // The dome cannot be seen from itself.
         SUMMIT => 1.0 - shot.share_of(Region::Dome),
         VILLAGE_HILL | VILLAGE_ROOFS => (2.0 * shot.share_of(Region::Village)).min(1.0),
-        FIELDS | FOREST => (2.0 - 2.0 * shot.share_of(Region::Village)).min(1.0),
+        FIELDS => (2.0 - 2.0 * shot.share_of(Region::Village)).min(1.0),
         _ => 1.0,
     }
 }

@@ -1,10 +1,10 @@
 //! What a room places only to be looked at. Arches and buildings are painted with the terrain.
 
 mod clusters;
-mod gilded;
 mod homes;
 mod instruments;
 mod props;
+mod recoloured;
 mod strung;
 mod timbering;
 mod waterfall;
@@ -21,11 +21,11 @@ use super::terrain::{ARCH_OPENING, is_arch_in_wall};
 use super::{Shot, area_of, grown, place_of};
 use crate::art::Atlas;
 use clusters::Clusters;
-use gilded::Gilded;
 use homes::Homes;
 use instruments::Instruments;
 use macroquad::prelude::*;
 use props::Props;
+use recoloured::Recoloured;
 use strung::Strung;
 use timbering::Timbering;
 use waterfall::Waterfalls;
@@ -50,13 +50,13 @@ const DEPTHS_PARALLAX: f32 = 0.3;
 const REACH: f32 = 136.0;
 
 pub struct Decor {
-    trees: Gilded,
+    trees: Recoloured,
     depths: Picture,
     kelp: Picture,
-    pillars: Gilded,
+    pillars: Recoloured,
     signpost: Picture,
-    boulders: Gilded,
-    bushes: Gilded,
+    boulders: Recoloured,
+    bushes: Recoloured,
     clusters: Clusters,
     homes: Homes,
     props: Props,
@@ -71,13 +71,13 @@ impl Decor {
     pub fn new(atlas: &Atlas) -> Self {
         let picture = |name| Picture::named(atlas, name);
         Self {
-            trees: Gilded::named(atlas, "trees"),
+            trees: Recoloured::named(atlas, "trees"),
             depths: picture("depths"),
             kelp: picture("kelp"),
-            pillars: Gilded::named(atlas, "pillars"),
+            pillars: Recoloured::named(atlas, "pillars"),
             signpost: picture("signpost"),
-            boulders: Gilded::named(atlas, "boulders"),
-            bushes: Gilded::named(atlas, "bushes"),
+            boulders: Recoloured::named(atlas, "boulders"),
+            bushes: Recoloured::named(atlas, "bushes"),
             clusters: Clusters::new(atlas),
             homes: Homes::new(atlas),
             props: Props::new(atlas),
@@ -120,7 +120,7 @@ impl Decor {
 
     /// What takes its light from the map.
     pub fn draw_shaded(&self, shot: &Shot) {
-        let stand = |picture: &Gilded, foot, variant, lean| {
+        let stand = |picture: &Recoloured, foot, variant, lean| {
             let picture = picture.at(shot, foot);
             let source =
                 picture.frame(uvec2(VARIANTS, 2), uvec2(variant, region(shot, foot).stone_row()));

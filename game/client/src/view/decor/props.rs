@@ -1,7 +1,7 @@
 //! What stands about in the village, the afterlives and the Hollow, and the lamp posts and candles
 //! that light it.
 
-use super::gilded::Gilded;
+use super::recoloured::Recoloured;
 use super::{areas, placed, region};
 use crate::art::Atlas;
 use crate::view::Shot;
@@ -31,7 +31,7 @@ const ROOT_SINK: f32 = 4.0;
 const LAMP: Vec2 = vec2(0.0, -45.0);
 
 pub struct Props {
-    standing: [Gilded; STANDING.len()],
+    standing: [Recoloured; STANDING.len()],
     fence: Picture,
     roots: Picture,
     lamppost: Picture,
@@ -42,7 +42,7 @@ impl Props {
     pub fn new(atlas: &Atlas) -> Self {
         let [fence, roots, lamppost, candles] = ["fence", "hanging_roots", "lamppost", "candles"]
             .map(|name| Picture::named(atlas, name));
-        let standing = STANDING.map(|(_, name, ..)| Gilded::named(atlas, name));
+        let standing = STANDING.map(|(_, name, ..)| Recoloured::named(atlas, name));
         Self { standing, fence, roots, lamppost, candles }
     }
 

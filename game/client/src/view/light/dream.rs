@@ -20,6 +20,8 @@ const MESH_CELL: Vec2 = vec2(32.0, 12.0);
 const SWAY: Vec2 = vec2(5.0, 3.0);
 /// Within this of the pane's edge the waves die down, so that nothing is fetched from beyond it.
 const SHORE: f32 = 24.0;
+/// Within this of a hero the dream thins, so that they stay easy to see.
+const CLEARING: f32 = 88.0;
 
 pub struct Dream {
     pub map: RenderTarget,
@@ -61,6 +63,10 @@ impl Dream {
     /// Copies the pane at `corner` from the map. The camera must be on the canvas.
     pub fn draw(&self, shot: &Shot, corner: Vec2, depth: f32) {
         let (sight, bend) = (shot.sight, if shot.scene.reduced_motion { 0.0 } else { depth });
+        let haze = |place: Vec2| {
+            let away = shot.scene.heroes.map(|feet| feet.distance(sight.point() + place));
+            (away[0].min(away[1]) / CLEARING).clamp(0.3, 1.0)
+        };
         gl_use_material(&self.material);
         let mut quads = Quads::of_texture(&self.map.texture);
         let cells = (sight.size() / MESH_CELL).ceil().as_uvec2();
@@ -69,11 +75,13 @@ impl Dream {
             let places = corners(Rect::new(from.x, from.y, MESH_CELL.x, MESH_CELL.y))
                 .map(|place| place.min(sight.size()));
             let texels = places.map(|place| {
-                let source = corner + place + bend * wave(place, sight.size(), shot.clock);
+                let source =
+                    corner + place + bend * haze(place) * wave(place, sight.size(), shot.clock);
                 // A render target's rows are stored from the bottom up.
                 source.with_y(CANVAS.y - source.y)
             });
-            let stains = places.map(|place| stain(place, shot.shimmer).with_alpha(depth));
+            let stains =
+                places.map(|place| stain(place, shot.shimmer).with_alpha(depth * haze(place)));
             quads.add_warped(texels, places.map(|place| sight.point() + place), stains);
         }
     }

@@ -8,7 +8,6 @@ use super::soundings::Soundings;
 use super::sprouts::{self, Sprout};
 use super::tiles::{Pieces, Tiles};
 use super::{barriers, facades, ledges, ruins, stalactites, stone, turf, wall};
-use crate::view::Scene;
 use crate::view::region::Region;
 use macroquad::prelude::*;
 use wishfall_content::{Content, Decor};
@@ -41,7 +40,7 @@ pub struct Notes {
 }
 
 impl Notes {
-    pub fn has_buildings_of(&self, &Scene { content, state, .. }: &Scene) -> bool {
+    pub fn has_buildings_of(&self, content: &Content, state: &State) -> bool {
         self.buildings.iter().all(|(it, stood)| it.is_timely(&content.world, state) == *stood)
     }
 }

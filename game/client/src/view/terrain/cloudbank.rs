@@ -36,6 +36,9 @@ pub fn puff(pixel: IVec2, spot: &Spot, shape: &Shape, palette: &Palette) -> Opti
     let sunk = (shape.at(middle.as_ivec2()).depth / FARTHEST).max(0.0);
     let underside = (away + vec2(0.15, 0.35)).length();
     let shadow = f32::from(underside > 0.95) + f32::from(underside > 1.18);
-    let tone = (7.0 - 3.0 * sunk).round() - shadow * (1.0 - sunk).max(0.3);
+    // Deep inside, only a puff here and there stands out.
+    let stands_out = Dice::at(middle.as_ivec2()).chance(1.5 - 1.25 * sunk);
+    let tone =
+        (7.0 - 3.0 * sunk).round() - if stands_out { shadow * (1.0 - 0.5 * sunk) } else { 0.0 };
     Some(palette.rock.ramp.at(if inside < 1.0 { 0.0 } else { tone }))
 }

@@ -112,7 +112,7 @@ impl Terrain {
             let chunk = self.chunks.get_mut(&corner);
             if let Some(chunk) = chunk.filter(|chunk| {
                 chunk.notes.pieces.inside_are_as_in(scene.state)
-                    && chunk.notes.has_buildings_of(scene)
+                    && chunk.notes.has_buildings_of(scene.content, scene.state)
             }) {
                 chunk.wanted_at = self.draws;
             } else {
@@ -189,7 +189,8 @@ impl Terrain {
     fn keep(&mut self, scene: &Scene, corner: IVec2) -> bool {
         self.chunks.get_mut(&corner).is_some_and(|chunk| {
             chunk.wanted_at = self.draws;
-            chunk.notes.pieces.are_as_in(scene.state) && chunk.notes.has_buildings_of(scene)
+            chunk.notes.pieces.are_as_in(scene.state)
+                && chunk.notes.has_buildings_of(scene.content, scene.state)
         })
     }
 

@@ -1,7 +1,7 @@
 use super::tiles::{ABOVE, LEFT, RIGHT, Tiles};
 use super::*;
 use crate::view::{area_of, pixel_at};
-use wishfall_content::{Content, sketch};
+use wishfall_content::{Content, WorldFiles, sketch};
 use wishfall_sim::{Point, State, TILE, Terrain};
 
 struct Studio {
@@ -116,4 +116,30 @@ fn a_break_outdates_each_chunk_that_it_changes_and_so_does_its_rollback() {
         kept += i32::from(is_kept);
     }
     assert!(changed >= 2 && kept >= 6, "{changed} changed and {kept} were kept");
+}
+
+#[test]
+fn a_building_that_the_story_adds_outdates_each_chunk_that_it_changes() {
+    let room = r#"<map version="1.10" orientation="orthogonal" width="40" height="24"
+        tilewidth="16" tileheight="16"><objectgroup>
+        <object id="1" type="lantern" x="40" y="128"/>
+        <object id="2" type="cottage" x="128" y="48" width="80" height="80"><properties>
+        <property name="after" value="wish"/></properties></object></objectgroup></map>"#;
+    let world = r#"{"type": "world", "maps": [{"fileName": "a.tmx", "x": 0, "y": 0}]}"#;
+    let files = [("a.tmx", room), ("a.world", world)]
+        .map(|(name, text)| (name.to_owned(), text.to_owned()));
+    let mut studio = Studio::new(Content::load(&WorldFiles(files.into())).unwrap());
+    let chunks: Vec<_> = chunks_in(Rect::new(0.0, 0.0, 384.0, 192.0)).collect();
+    let before: Vec<_> = chunks.iter().map(|&corner| studio.paint(corner)).collect();
+    studio.state.wished_after = 1;
+
+    let (mut changed, mut kept) = (0, 0);
+    for (&corner, before) in chunks.iter().zip(before) {
+        let is_kept = before.notes.has_buildings_of(&studio.content, &studio.state);
+        let is_changed = studio.paint(corner).image.bytes != before.image.bytes;
+        assert!(before.notes.is_blank && !(is_kept && is_changed), "at {corner}");
+        changed += i32::from(is_changed);
+        kept += i32::from(is_kept);
+    }
+    assert!(changed >= 4 && kept >= 6, "{changed} changed and {kept} were kept");
 }
