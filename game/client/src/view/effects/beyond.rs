@@ -6,6 +6,7 @@ use super::sprays::*;
 use super::things::placed_source;
 use super::tokens::{SOUL_FALL_SECONDS, Token, Tokens};
 use super::trails::Emitter;
+use crate::hud::doer_of;
 use crate::view::foes::{body_at, body_of};
 use crate::view::heroes::grade_of;
 use crate::view::things::{GATE_MIDDLE, HOLLOW_LIGHT, SEAL_MIDDLE};
@@ -95,7 +96,7 @@ pub fn present_thing(particles: &mut Particles, tokens: &mut Tokens, scene: &Sce
             ring_out(particles, feet + SEAL_MIDDLE, seal.map_or(GOLDEN, rune_colour));
         }
         (EventKind::BoonTaken, &Behaviour::Boon(boon)) => {
-            let (hero, colour) = (super::doer_of(event), boon_colour(boon));
+            let (Some(hero), colour) = (doer_of(&event), boon_colour(boon)) else { return };
             let middle = scene.heroes[hero.index()] + super::CHEST_HEIGHT;
             tokens.show(Token::Took(kind), hero);
             particles.gather(colour, 20, middle, 40.0);

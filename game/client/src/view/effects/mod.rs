@@ -32,7 +32,7 @@ use notices::{News, Notices};
 use particles::{Particles, Restraint};
 use tokens::Tokens;
 use trails::Trails;
-use wishfall_sim::{Event, EventKind, Hero, Relic, Source};
+use wishfall_sim::{Event, EventKind, Relic, Source};
 
 /// From a hero's feet.
 const CHEST_HEIGHT: Vec2 = vec2(0.0, -11.0);
@@ -137,9 +137,4 @@ impl Effects {
     pub fn glows(&self) -> impl Iterator<Item = Glow> {
         self.particles.glows()
     }
-}
-
-/// For the events of things whose amount names a hero.
-fn doer_of(event: Event) -> Hero {
-    Hero::BOTH.get(usize::from(event.amount)).copied().unwrap_or(Hero::Pip)
 }

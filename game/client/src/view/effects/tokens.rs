@@ -2,9 +2,10 @@
 
 use crate::view::things::soul_of;
 use crate::view::{Scene, TICKS_PER_SECOND};
+use crate::village::ware_icon;
 use macroquad::prelude::*;
 use std::f32::consts::{PI, TAU};
-use wishfall_sim::{Afterlife, Hero, KindId};
+use wishfall_sim::{Afterlife, Hero, KindId, Ware};
 
 const OVER_HEAD: f32 = 40.0;
 const RISE: f32 = 14.0;
@@ -23,6 +24,7 @@ const ORBITS_PER_SECOND: f32 = 1.4;
 pub enum Token {
     /// A row of `tokens`.
     Sign(&'static str),
+    Ware(Ware),
     /// A keepsake or a boon.
     Took(KindId),
     /// The partner's gift from beyond.
@@ -68,12 +70,12 @@ impl Tokens {
 
 impl Token {
     fn is_held_up(self) -> bool {
-        matches!(self, Self::Sign(_) | Self::Took(_))
+        matches!(self, Self::Sign(_) | Self::Ware(_) | Self::Took(_))
     }
 
     fn lasts_seconds(self, scene: &Scene) -> f32 {
         match self {
-            Self::Sign(_) | Self::Took(_) => HELD_SECONDS,
+            Self::Sign(_) | Self::Ware(_) | Self::Took(_) => HELD_SECONDS,
             // A wisp stays for as long as it shields.
             Self::Soul(Afterlife::Bright) => {
                 f32::from(scene.content.world.tuning.life.afterlife.shields.0) / TICKS_PER_SECOND
@@ -96,6 +98,7 @@ impl Shown {
                 let risen = if row == "fell" { 1.0 - risen } else { risen };
                 (art.animation("tokens", row).frame(0), held_at(risen))
             }
+            Token::Ware(ware) => (ware_icon(art, ware), held_at(risen)),
             Token::Took(kind) => {
                 let thing = art.animation(&scene.content.world[kind].name, "still");
                 (thing.frame(0).about_its_middle(), held_at(risen))

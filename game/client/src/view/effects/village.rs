@@ -3,6 +3,7 @@
 use super::particles::{Particles, Spray};
 use super::sprays::*;
 use super::tokens::{Token, Tokens};
+use crate::hud::doer_of;
 use crate::view::foes::{body_at, nearest_of_the_heroes};
 use crate::view::{Scene, place_of};
 use macroquad::prelude::*;
@@ -22,52 +23,52 @@ pub fn present_hero(
     let feet = place_of(event.at);
     let (middle, crown) = (feet + super::CHEST_HEIGHT, feet + UP * 28.0);
     let ware = Ware::ALL.get(usize::from(event.amount)).copied();
-    let sign = match event.kind {
-        EventKind::KarmaRose => {
+    let token = match (event.kind, ware) {
+        (EventKind::KarmaRose, _) => {
             particles.ring(crown, 14.0, STARLIGHT);
             particles.fan(SPARKLES, 3 + u32::from(event.amount.min(20)) / 2, crown, UP);
             particles.flash(crown, 60.0, GOLDEN);
-            "rose"
+            Token::Sign("rose")
         }
-        EventKind::KarmaFell => {
+        (EventKind::KarmaFell, _) => {
             let sinking = Spray { gravity: 70.0, ..smoke(GLOOM) };
             particles.burst(sinking, 4 + u32::from(event.amount.min(20)) / 2, crown);
             particles.fan(streaks(SHADE, 150.0), 8, crown, -UP);
-            "fell"
+            Token::Sign("fell")
         }
-        EventKind::MissionTaken | EventKind::ErrandTaken => {
+        (EventKind::MissionTaken | EventKind::ErrandTaken, _) => {
             particles.ring(middle, 22.0, GOLDEN);
             return particles.fan(SPARKLES, 4, crown, UP);
         }
-        EventKind::MissionDone | EventKind::ErrandDone => {
+        (EventKind::MissionDone | EventKind::ErrandDone, _) => {
             throw_confetti(particles, crown);
-            "laurel"
+            Token::Sign("laurel")
         }
-        EventKind::Bought => {
+        (EventKind::Bought, Some(ware)) => {
             let world = &scene.content.world;
             if let Some(merchant) = scene.state.person_beside(world, hero, Role::Merchant) {
                 tokens.show(Token::CoinsTo(place_of(merchant.body.at) + super::CHEST_HEIGHT), hero);
             }
-            if ware.is_some_and(Ware::is_outfit) {
+            if ware.is_outfit() {
                 change_clothes(particles, middle);
             }
             particles.fan(SPARKLES, 4, crown, UP);
-            "parcel"
+            Token::Ware(ware)
         }
-        EventKind::UsedUp if ware == Some(Ware::Tonic) => {
+        (EventKind::UsedUp, Some(Ware::Tonic)) => {
             particles.ring(middle, 34.0, HEALTH);
             particles.burst(Spray { gravity: -110.0, ..sparks(HEALTH) }, 20, middle);
             particles.fan(SHARDS, 6, middle, UP);
             particles.flash(middle, 90.0, HEALTH);
-            "tonic"
+            Token::Ware(Ware::Tonic)
         }
-        EventKind::UsedUp => {
+        (EventKind::UsedUp, Some(fuel)) => {
             particles.fan(sparks(FLAME), 14, middle, UP);
             particles.flash(middle, 60.0, FLAME);
-            "fuel"
+            Token::Ware(fuel)
         }
-        EventKind::Dressed | EventKind::GuildLeft => return change_clothes(particles, middle),
-        EventKind::GuildJoined => {
+        (EventKind::Dressed | EventKind::GuildLeft, _) => return change_clothes(particles, middle),
+        (EventKind::GuildJoined, _) => {
             let is_magpie = scene.state.life[hero].guild() == Some(Guild::Magpies);
             let colour = if is_magpie { MAGPIE_BLUE } else { FLAME };
             particles.gather(colour, 18, middle, 40.0);
@@ -79,12 +80,12 @@ pub fn present_hero(
         }
         _ => return,
     };
-    tokens.show(Token::Sign(sign), hero);
+    tokens.show(token, hero);
 }
 
 pub fn present_thing(particles: &mut Particles, tokens: &mut Tokens, scene: &Scene, event: Event) {
     let (Some(kind), feet) = (event.thing, place_of(event.at)) else { return };
-    let (body, doer) = (body_at(scene, kind, feet), super::doer_of(event));
+    let (body, doer) = (body_at(scene, kind, feet), doer_of(&event).unwrap_or(Hero::Pip));
     let (middle, top) = (body.center(), feet.with_y(body.y));
     match event.kind {
         EventKind::Talked | EventKind::Read => particles.fan(streaks(STARLIGHT, 90.0), 3, top, UP),

@@ -41,3 +41,23 @@ impl Aura {
 pub fn grade_of(karma: i32) -> Option<u32> {
     GRADES.iter().rposition(|&least| karma.unsigned_abs() >= least).map(|grade| grade as u32)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use wishfall_sim::MOST_KARMA;
+
+    #[test]
+    fn every_deed_that_moves_karma_shows_and_the_most_shows_most() {
+        let content = wishfall_content::sketch("##### #...# #...# #.L.# #####", None);
+        for worth in &content.world.tuning.life.deeds {
+            assert_eq!(
+                grade_of(worth.karma.into()).is_some(),
+                worth.karma != 0,
+                "{:?}",
+                worth.deed
+            );
+        }
+        assert_eq!([MOST_KARMA, -MOST_KARMA].map(grade_of), [Some(3); 2]);
+    }
+}
