@@ -42,6 +42,8 @@ impl Shake {
                 EventKind::KegBurst => (6.5, RUMBLE_SECONDS / 3.0),
                 EventKind::SlagBroke | EventKind::CartCrashed => (4.0, JOLT_SECONDS),
                 EventKind::RubbleMined | EventKind::CartLanded => (1.5, JOLT_SECONDS),
+                EventKind::Avenged if is_mine => (4.0, JOLT_SECONDS),
+                EventKind::SealLit | EventKind::GateOpened => (2.0, RUMBLE_SECONDS),
                 EventKind::StoryEnded => (3.0, RUMBLE_SECONDS),
                 EventKind::FoeCrashed if is_boss => (6.0, RUMBLE_SECONDS / 2.0),
                 EventKind::FoeHurt if is_boss => {

@@ -64,10 +64,17 @@ pub fn present_hero(
     }
 }
 
-/// Where a hero lay before they passed: a spirit rises to Bright, and sinks to Dim.
-pub fn depart(particles: &mut Particles, scene: &Scene, hero: Hero, feet: Vec2) {
+/// Where a hero lay before they passed.
+pub fn depart(
+    particles: &mut Particles,
+    tokens: &mut Tokens,
+    scene: &Scene,
+    hero: Hero,
+    feet: Vec2,
+) {
     let fate = scene.state.fate(hero);
     let (colour, way) = (soul_of(fate).1, if fate == Afterlife::Bright { UP } else { -UP });
+    tokens.show(Token::Departing(fate, feet), hero);
     pillar(particles, feet, colour, way);
     particles.ring(feet, 30.0, colour);
     particles.skirt(smoke(colour), 6, feet);

@@ -64,7 +64,7 @@ impl Effects {
                         Some(before),
                     ) => heroes::vanish(particles, hero, before),
                     (EventKind::Passed, Some(before)) => {
-                        beyond::depart(particles, scene, hero, before)
+                        beyond::depart(particles, &mut self.tokens, scene, hero, before)
                     }
                     _ => {}
                 }

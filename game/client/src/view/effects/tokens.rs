@@ -1,5 +1,6 @@
 //! Small pictures that show what has changed hands: over a hero, round them, or on their way.
 
+use crate::view::heroes::draw_departing;
 use crate::view::things::soul_of;
 use crate::view::{Scene, TICKS_PER_SECOND};
 use crate::village::ware_icon;
@@ -17,6 +18,8 @@ const COIN_ARC: f32 = 24.0;
 /// A soul falls from this height in this long, and then circles the hero.
 const SOUL_FALL: f32 = 110.0;
 pub const SOUL_FALL_SECONDS: f32 = 0.25;
+const ASCENT: Vec2 = vec2(0.0, -90.0);
+const DESCENT: Vec2 = vec2(0.0, 36.0);
 const ORBIT: Vec2 = vec2(19.0, 9.0);
 const ORBITS_PER_SECOND: f32 = 1.4;
 
@@ -29,6 +32,8 @@ pub enum Token {
     Took(KindId),
     /// The partner's gift from beyond.
     Soul(Afterlife),
+    /// The hero's own spirit, which rises to Bright or sinks to Dim from where they lay.
+    Departing(Afterlife, Vec2),
     CoinsFrom(Vec2),
     CoinsTo(Vec2),
 }
@@ -80,7 +85,7 @@ impl Token {
             Self::Soul(Afterlife::Bright) => {
                 f32::from(scene.content.world.tuning.life.afterlife.shields.0) / TICKS_PER_SECOND
             }
-            Self::Soul(Afterlife::Dim) => 1.0,
+            Self::Soul(Afterlife::Dim) | Self::Departing(..) => 1.2,
             Self::CoinsFrom(_) | Self::CoinsTo(_) => COIN_SECONDS,
         }
     }
@@ -109,6 +114,12 @@ impl Shown {
                 let round = Vec2::from_angle(TAU * ORBITS_PER_SECOND * seconds) * ORBIT;
                 let soul = art.animation(soul_of(of).0, "drift").at(seconds * TICKS_PER_SECOND);
                 (soul.about_its_middle(), middle + round - Vec2::Y * to_fall)
+            }
+            Token::Departing(to, from) => {
+                let way = if to == Afterlife::Bright { ASCENT } else { DESCENT };
+                let moved = if scene.reduced_motion { 0.0 } else { age };
+                let (at, ticks) = (from + way * moved * moved, moved * TICKS_PER_SECOND);
+                return draw_departing(scene, self.hero, at, ticks, (2.0 - 2.0 * age).min(0.9));
             }
             Token::CoinsFrom(other) => return toss_coins(scene, other, middle, age),
             Token::CoinsTo(other) => return toss_coins(scene, middle, other, age),

@@ -21,7 +21,7 @@ const LIGHTS: [(&str, Vec2, u32); 5] = [
     ("lamplighter", vec2(9.0, -38.0), 0xFFB050),
     ("miner", vec2(4.0, -21.0), 0xFFF0B0),
     ("pedlar", vec2(8.0, -5.0), 0x70D8FF),
-    ("glowbug", vec2(-4.0, -4.0), 0xC0F060),
+    ("glowbug", vec2(-4.0, -6.0), 0xC0F060),
 ];
 
 /// `seconds_switched` count from when they last went in or came out.

@@ -5,9 +5,9 @@ use crate::view::foes::body_of;
 use macroquad::prelude::*;
 use wishfall_sim::{Behaviour, Doing, Entity, Stage, State, World};
 
-/// A person's box ends below their hat.
-const OVER_A_PERSON: f32 = 13.0;
-const OVER_A_BOARD: f32 = 8.0;
+/// As shares of their heights. A person's box ends below their hat.
+const OVER_A_PERSON: f32 = 0.55;
+const OVER_A_BOARD: f32 = 0.2;
 const BOB: f32 = 1.5;
 
 pub fn draw_tidings(shot: &Shot, giver: &Entity) {
@@ -18,8 +18,9 @@ pub fn draw_tidings(shot: &Shot, giver: &Entity) {
         _ => (of_a_person(world, scene.state, giver), OVER_A_PERSON),
     };
     let Some(row) = row else { return };
-    let (body, bob) = (body_of(scene, giver), BOB * (shot.clock * 4.0).sin());
-    let at = body.center().with_y(body.y - clearance + if row == "underway" { 0.0 } else { bob });
+    let bob = if row == "underway" { 0.0 } else { BOB * (shot.clock * 4.0).sin() };
+    let body = body_of(scene, giver);
+    let at = body.center().with_y(body.y - clearance * body.h + bob);
     scene.art.animation("tidings", row).frame(0).draw(at);
 }
 

@@ -14,11 +14,13 @@ mod tether;
 
 pub use attire::draw_dressed;
 pub use aura::grade_of;
+pub use spirit::draw_departing;
 pub use tether::POLES;
 
 use super::effects::seconds_since_wish;
 use super::foes::{draw_stars, ticks_of};
 use super::light::Glow;
+use super::things::gloom_of;
 use super::{Scene, Shot, TICKS_PER_SECOND};
 use crate::art::Head;
 use attire::Attire;
@@ -251,10 +253,9 @@ pub fn glows(shot: &Shot) -> [Glow; 2] {
     let radius = 64.0 + 24.0 * shot.dusk.0;
     Hero::BOTH.map(|hero| {
         let middle = shot.scene.heroes[hero.index()] - Vec2::Y * 12.0;
-        if Attire::of(shot.scene, hero).is_spirit {
-            Glow::new(middle, radius, 0x90D0FF, 0.9).with_halo(28.0)
-        } else {
-            Glow::new(middle, radius, 0xFFD8A8, 0.5)
+        match shot.scene.state.afterlife(&shot.scene.content.world, hero) {
+            Some(it) => Glow::new(middle, radius, 0x90D0FF, 0.9 * gloom_of(it)).with_halo(28.0),
+            None => Glow::new(middle, radius, 0xFFD8A8, 0.5),
         }
     })
 }

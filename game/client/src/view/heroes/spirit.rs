@@ -1,11 +1,14 @@
 //! A spirit's body, which wavers and thins out towards the feet.
 
-use crate::art::Sprite;
+use super::pose::moves_of;
+use crate::art::{Dye, Sprite};
+use crate::view::Scene;
 use macroquad::prelude::*;
+use wishfall_sim::Hero;
 
 /// Above this height it is whole.
 const WAIST: f32 = 11.0;
-const AT_THE_FEET: f32 = 0.4;
+const AT_THE_FEET: f32 = 0.55;
 const WAVER: f32 = 1.6;
 
 pub fn draw(body: Sprite, feet: Vec2, side: f32, ticks: f32, tint: Color) {
@@ -18,4 +21,10 @@ pub fn draw(body: Sprite, feet: Vec2, side: f32, ticks: f32, tint: Color) {
         let slice = body.part(Rect::new(0.0, row, body.source.w, 1.0));
         slice.draw_scaled(feet + Vec2::X * aside, scale, thinned);
     }
+}
+
+/// What the partner sees leave the place where a hero lay.
+pub fn draw_departing(scene: &Scene, hero: Hero, feet: Vec2, ticks: f32, alpha: f32) {
+    let body = scene.art.dyed(moves_of(scene, hero), "raise", Some(Dye::Spirit)).at(ticks);
+    draw(body, feet, 1.0, ticks, WHITE.with_alpha(alpha));
 }

@@ -52,8 +52,13 @@ pub fn draw_soul(shot: &Shot, soul: &Entity) {
 pub fn gate_glow(gate: &Entity, of: Afterlife, flicker: f32) -> Glow {
     let (middle, colour) = (place_of(gate.body.at) + GATE_MIDDLE, soul_of(of).1);
     if gate.is_on() {
-        Glow::new(middle, 150.0, colour, 1.5 * flicker).with_halo(64.0)
+        Glow::new(middle, 150.0, colour, 1.5 * flicker * gloom_of(of)).with_halo(64.0)
     } else {
-        Glow::new(middle, 72.0, colour, 0.7)
+        Glow::new(middle, 72.0, colour, 0.7 * gloom_of(of))
     }
+}
+
+/// How much light a place can take. Bright would be bleached white by what Dim needs.
+pub fn gloom_of(afterlife: Afterlife) -> f32 {
+    if afterlife == Afterlife::Bright { 0.25 } else { 1.0 }
 }

@@ -1,6 +1,6 @@
 //! The light that things give.
 
-use super::{LANTERN_FLAME, SEAL_MIDDLE, SIGNAL_COLOUR, soul_of};
+use super::{LANTERN_FLAME, SEAL_MIDDLE, SIGNAL_COLOUR, gloom_of, soul_of};
 use super::{afterlife, cart, door, echo_ledge, fire, hollow, optics, treasure};
 use crate::view::light::Glow;
 use crate::view::{Shot, folk, place_of};
@@ -76,7 +76,7 @@ fn own_glow(shot: &Shot, thing: &Entity, seconds_switched: f32, flicker: f32) ->
         (Behaviour::Dreamcap, _) => Glow::new(low, 64.0, 0xFF70C0, flicker).with_halo(26.0),
         (Behaviour::Noticeboard | Behaviour::Readable, _) => Glow::new(high, 56.0, 0xFFD8A8, 0.5),
         (&Behaviour::Soul(of), _) => {
-            Glow::new(low, 64.0, soul_of(of).1, 1.2 * flicker).with_halo(24.0)
+            Glow::new(low, 64.0, soul_of(of).1, 1.2 * flicker * gloom_of(of)).with_halo(24.0)
         }
         (&Behaviour::AfterlifeGate(of), _) => afterlife::gate_glow(thing, of, flicker),
         (&Behaviour::Passage(leads), _) => hollow::passage_glow(shot, thing, leads, flicker),

@@ -10,7 +10,7 @@ pub const HOLLOW_LIGHT: u32 = 0x5FE0B8;
 /// From a thing's feet.
 pub const SEAL_MIDDLE: Vec2 = vec2(0.0, -23.0);
 const STAIRS_LOCK: Vec2 = vec2(0.0, -20.0);
-const BOON_HOVER: f32 = 26.0;
+const BOON_HOVER: f32 = 31.0;
 /// Those of the frames of `runes`. Each has a shape of its own as well.
 const RUNE_COLOURS: [u32; 6] = [0xF2586A, 0x6FDCF0, 0x9AD454, 0xFFCB3D, 0xAB92EE, 0xFFAB52];
 /// The lock of the stairs shows its lit rune for so long, fading.
@@ -97,9 +97,10 @@ pub fn gate_lock(scene: &Scene, gate: &Entity) -> Option<Vec2> {
 }
 
 fn draw_lock(scene: &Scene, placed: &Placement, at: Vec2, is_lit: bool, tint: Color) {
-    scene.art.animation("rune_plate", "still").frame(0).draw_scaled(at, Vec2::ONE, tint);
-    let runes = scene.art.animation("runes", if is_lit { "lit" } else { "dark" });
-    runes.frame(rune_frame(placed)).draw_scaled(at, Vec2::ONE, tint);
+    for sheet in ["rune_plate", "runes"] {
+        let row = scene.art.animation(sheet, if is_lit { "lit" } else { "dark" });
+        row.frame(rune_frame(placed)).draw_scaled(at, Vec2::ONE, tint);
+    }
 }
 
 /// Even a dark one can be found in a dark room.

@@ -14,7 +14,7 @@ mod platform;
 mod timers;
 mod treasure;
 
-pub use afterlife::{GATE_MIDDLE, soul_of};
+pub use afterlife::{GATE_MIDDLE, gloom_of, soul_of};
 pub use doorways::draw_arrow;
 pub use hollow::{HOLLOW_LIGHT, SEAL_MIDDLE, boon_colour, rune_colour};
 pub use links::{SIGNAL_COLOUR, doors_driven_by};
