@@ -45,6 +45,7 @@ pub use words::{
 use crate::app::Devices;
 use crate::audio::Cue;
 use crate::camera::Pane;
+use crate::canvas;
 use crate::controls::{Action, Device};
 use crate::stage::Moment;
 use crate::widgets::{self, MIST};
@@ -55,6 +56,8 @@ use wishfall_sim::Hero;
 
 /// The party and the hints. A click here opens the menu.
 pub const MENU_STRIP: Rect = Rect { x: 0.0, y: 330.0, w: 480.0, h: 30.0 };
+/// Online, the round trip and the spectators take the corner from here on.
+const BEFORE_THE_PING: f32 = 516.0;
 const SAVED_SECONDS: f32 = 1.5;
 
 #[derive(Default)]
@@ -121,7 +124,10 @@ impl Hud {
         self.boss.draw(devices, moment, if top_is_taken { 50.0 } else { 6.0 }, seconds);
         self.beyond.draw(devices, moment, panes, seconds);
         self.news.follow(devices, moment, readings);
-        self.news.draw(&devices.art, seconds);
+        // In half a screen a counter would cover them.
+        if readings.customer.is_none() || panes.len() == 1 {
+            self.news.draw(&devices.art, seconds);
+        }
 
         self.saved_seconds_left -= seconds;
         let party = self.party.draw(devices, moment, readings.computer, seconds);
@@ -132,8 +138,11 @@ impl Hud {
         for (selector, hero) in self.selectors.iter_mut().zip(Hero::BOTH) {
             selector.draw(devices, moment, hero, seconds);
         }
-        let hints = self.hints(devices, moment, readings).join("     ");
-        if !hints.is_empty() {
+        // The strip grows with hearts, and the first hints then give way.
+        let hints = self.hints(devices, moment, readings);
+        let end = if readings.online.is_some() { BEFORE_THE_PING } else { canvas::SIZE.x };
+        let fits = |line: &String| party.right() + 16.0 + devices.art.font.width(line) < end;
+        if let Some(hints) = (0..hints.len()).map(|first| hints[first..].join("     ")).find(fits) {
             widgets::plated(&devices.art, &hints, vec2(party.right() + 9.0, party.y + 6.0), MIST);
         }
         if let Some(online) = &readings.online {

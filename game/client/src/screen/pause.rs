@@ -1,11 +1,12 @@
 //! The menu over a game. Online, the game goes on behind it.
 
 use super::Frame;
+use crate::Rules;
 use crate::session::Session;
 use crate::storage::Settings;
 use crate::widgets::{Menu, Row};
 use wishfall_netcode::Status;
-use wishfall_sim::Input;
+use wishfall_sim::{Hero, Input};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Choice {
@@ -44,18 +45,22 @@ impl Offer {
         } else {
             "Computer partner: off"
         };
-        let can_give_up =
-            session.driver.is_played() && session.driver.timeline().state().is_on_a_run();
+        let state = session.driver.timeline().state();
+        let can_give_up = session.driver.is_played() && state.is_on_a_run();
+        let here = session.surface().around(state);
+        let recalls = |hero| state.can_recall(&here.world, hero);
+        let may_return = alone && recalls(Rules::hero_in(session.seat()));
+        let [pip_returns, gable_returns] = Hero::BOTH.map(|hero| couch && recalls(hero));
         let all = [
             (true, "Resume", Choice::Resume),
             (true, "Map", Choice::Map),
             (true, "Bag", Choice::Bag),
             (true, "Journal", Choice::Journal),
             (has_empty_seat, partner, Choice::ComputerPartner),
-            (alone, "Return to the lantern", Choice::Tap(0, Input::RECALL)),
+            (may_return, "Return to the lantern", Choice::Tap(0, Input::RECALL)),
             (alone && first_warps, "Warp to your partner", Choice::Tap(0, Input::WARP)),
-            (couch, "Return Pip to the lantern", Choice::Tap(0, Input::RECALL)),
-            (couch, "Return Gable to the lantern", Choice::Tap(1, Input::RECALL)),
+            (pip_returns, "Return Pip to the lantern", Choice::Tap(0, Input::RECALL)),
+            (gable_returns, "Return Gable to the lantern", Choice::Tap(1, Input::RECALL)),
             (couch && first_warps, "Warp Pip to Gable", Choice::Tap(0, Input::WARP)),
             (couch && second_warps, "Warp Gable to Pip", Choice::Tap(1, Input::WARP)),
             (session.is_online(), "Invite a friend", Choice::Invite),

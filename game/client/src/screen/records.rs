@@ -26,6 +26,10 @@ pub(super) fn run(frame: &mut Frame, state: &State) -> bool {
     draw_ranking(art, &frame.devices.surface.world, state, left);
     draw_times(art, records, times);
     draw_descents(art, records, descents);
+    if records.deepest[0].depth > 0 {
+        let advice = "To race a descent, enter its seed at the stone in the Hollow's camp.";
+        widgets::label(art, advice, vec2(area.x + 4.0, area.bottom() - 16.0), 1.0, MIST);
+    }
     let back = Rect::new(area.right() - BUTTON.x, area.bottom() - BUTTON.y, BUTTON.x, BUTTON.y);
     !frame.button(back, Nav::Back, "Back")
 }

@@ -68,9 +68,9 @@ impl Counter {
             area.w - 2.0 * MARGIN,
             area.h - HEADER - BUTTON_HEIGHT - 14.0,
         );
-        let (offer, is_tapped) = match content.world[keeper.kind].guild {
+        let offer = match content.world[keeper.kind].guild {
             Some(guild) if self.role == Role::Warden => {
-                (warden::run(frame, moment, hero, guild, body), false)
+                warden::run(frame, moment, hero, guild, body)
             }
             _ => self.shelf.run(frame, moment, (hero, keeper.kind), body),
         };
@@ -88,7 +88,7 @@ impl Counter {
         if offer.order.is_none() {
             widgets::rounded(&frame.devices.art, accept, widgets::INK.with_alpha(0.5));
         }
-        let confirms = (confirms || is_tapped) && self.seconds > DEAF_SECONDS;
+        let confirms = confirms && self.seconds > DEAF_SECONDS;
         if confirms && offer.order.is_none() {
             frame.devices.audio.play_cue(Cue::Refuse);
         }

@@ -21,15 +21,14 @@ pub(super) struct Shelf {
 }
 
 impl Shelf {
-    /// Also returns whether the ware that was pointed at has been tapped.
     pub fn run(
         &mut self,
         frame: &mut Frame,
         moment: &Moment,
         (hero, merchant): (Hero, KindId),
         area: Rect,
-    ) -> (Offer, bool) {
-        let is_tapped = self.steer(frame, area);
+    ) -> Offer {
+        self.steer(frame, area);
         let (art, world, state) = (&frame.devices.art, &frame.devices.content.world, &moment.state);
         for (place, ware) in Ware::ALL.into_iter().enumerate() {
             let (cell, offer) = (cell_of(place, area), state.offer(world, hero, ware));
@@ -70,12 +69,12 @@ impl Shelf {
             Regard::Enemy => ("Higher prices, for the other guild.", CORAL),
         };
         widgets::label(art, remark, at + Vec2::Y * 35.0, 1.0, colour);
-        (offer_of(world, state, hero, ware), is_tapped)
+        offer_of(world, state, hero, ware)
     }
 
-    /// A finger points with one tap and asks with a second.
-    fn steer(&mut self, frame: &mut Frame, area: Rect) -> bool {
-        let (before, count, mut is_tapped) = (self.pointed, Ware::ALL.len(), false);
+    /// A tap only points, so that looking at a ware never spends anything.
+    fn steer(&mut self, frame: &mut Frame, area: Rect) {
+        let (before, count) = (self.pointed, Ware::ALL.len());
         for event in frame.input {
             match *event {
                 InputEvent::Nav(Nav::Left) => self.pointed = (self.pointed + count - 1) % count,
@@ -83,7 +82,6 @@ impl Shelf {
                 // Not on hovering: the way to the button would lead over other wares.
                 InputEvent::Point { at, pressed: true } => {
                     let hit = (0..count).find(|&place| cell_of(place, area).contains(at));
-                    is_tapped = hit == Some(self.pointed);
                     self.pointed = hit.unwrap_or(self.pointed);
                 }
                 _ => {}
@@ -92,7 +90,6 @@ impl Shelf {
         if self.pointed != before {
             frame.devices.audio.play_cue(Cue::Move);
         }
-        is_tapped
     }
 }
 
