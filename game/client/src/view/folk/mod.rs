@@ -10,8 +10,9 @@ use super::{Shot, TICKS_PER_SECOND};
 use macroquad::prelude::*;
 use wishfall_sim::{Behaviour, Doing, Entity};
 
-/// Going in, or coming out, takes this long and leads this far up the doorstep.
-const DOORWAY_SECONDS: f32 = 0.6;
+/// Coming out is quicker, since they walk off at once.
+const GOING_IN_SECONDS: f32 = 0.6;
+const COMING_OUT_SECONDS: f32 = 0.2;
 const DOORSTEP: f32 = 4.0;
 const STEPS_PER_SECOND: f32 = 7.0;
 const TREMBLE_TICKS: u16 = 3;
@@ -73,6 +74,9 @@ pub fn glow(shot: &Shot, someone: &Entity, seconds_switched: f32, flicker: f32) 
 
 /// From 0 indoors to 1 outside.
 fn presence(someone: &Entity, seconds_switched: f32) -> f32 {
-    let through = (seconds_switched / DOORWAY_SECONDS).min(1.0);
-    if someone.doing() == Doing::Indoors { 1.0 - through } else { through }
+    if someone.doing() == Doing::Indoors {
+        (1.0 - seconds_switched / GOING_IN_SECONDS).max(0.0)
+    } else {
+        (seconds_switched / COMING_OUT_SECONDS).min(1.0)
+    }
 }
