@@ -12,8 +12,8 @@ pub const EXTRAS: &[Leg] = &[
     ("the-poets-tomb", &[Travel(35, 17), Switch(Gable, 19, 12)]),
     ("the-sunken-stacks", &[
         Travel(72, 17),
-        Dream(Pip, 66, 17), Go(Pip, 66, 11), Go(Pip, 66, 5), Switch(Pip, 72, 3), Switch(Pip, 74, 3),
-        Travel(52, 17), Switch(Gable, 43, 8),
+        Dream(Pip, 70, 17), Go(Pip, 66, 11), Go(Pip, 66, 5), Switch(Pip, 72, 3), Switch(Pip, 74, 3),
+        Travel(52, 17), Switch(Gable, 42, 8),
     ]),
     ("writers-block", &[Travel(36, 23), Switch(Gable, 32, 12)]),
     ("cart-blanche", &[
@@ -22,7 +22,7 @@ pub const EXTRAS: &[Leg] = &[
     ]),
     ("silver-lining", &[
         Travel(29, 19),
-        Go(Pip, 22, 30), Dream(Pip, 42, 30), Go(Pip, 54, 29), Go(Pip, 50, 26), Switch(Pip, 58, 25), Switch(Pip, 60, 25),
+        Go(Pip, 22, 30), Dream(Pip, 42, 30), Go(Pip, 52, 29), Go(Pip, 48, 26), Switch(Pip, 55, 25), Switch(Pip, 57, 25),
     ]),
     ("pause-for-reflection", &[Travel(70, 25), Go(Gable, 60, 20), Switch(Gable, 50, 5)]),
     ("lantern-rest", &[
