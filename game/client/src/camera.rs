@@ -21,6 +21,8 @@ const HALF_LIFE_SECONDS: Vec2 = vec2(0.09, 0.16);
 /// sooner, so that it does not flicker.
 const SPLIT_AT: Vec2 = vec2(480.0, 210.0);
 const MERGE_AT: Vec2 = vec2(320.0, 150.0);
+/// A room that is only this much taller than the screen, as the Hollow's are, still fits on it.
+const UNSEEN_ROCK: Vec2 = vec2(0.0, 24.0);
 const CLOSE_UP: f32 = 2.0;
 const ZOOM_A_SECOND: f32 = 3.0;
 pub const DIVIDER: f32 = 4.0;
@@ -75,7 +77,7 @@ impl Cameras {
             *lead = ahead + (*lead - ahead) * 0.5f32.powf(seconds / LOOK_AHEAD_HALF_LIFE);
         }
         if moment.hero.is_none() {
-            self.split_or_merge(moment, zoom);
+            self.split_or_merge(world, moment, zoom);
         }
         let shakes = Hero::BOTH.map(|hero| {
             self.shakes[hero.index()].follow(world, &moment.events, hero, moment.heroes, seconds)
@@ -124,11 +126,13 @@ impl Cameras {
             .collect()
     }
 
-    fn split_or_merge(&mut self, moment: &Moment, zoom: f32) {
+    fn split_or_merge(&mut self, world: &World, moment: &Moment, zoom: f32) {
         let [pip, gable] = moment.heroes;
         let limit = if self.split.is_some() { MERGE_AT } else { SPLIT_AT } / zoom;
+        let room = area_of(world[moment.state.pip.room].bounds()).size();
+        let outgrows_the_screen = room.cmpgt(SIZE / zoom + UNSEEN_ROCK);
         let apart = moment.state.pip.room != moment.state.gable.room
-            || (pip - gable).abs().cmpgt(limit).any();
+            || ((pip - gable).abs().cmpgt(limit) & outgrows_the_screen).any();
         // Each pane starts from what its part of the canvas was showing, so nothing jumps.
         let quarter = vec2((SIZE.x + DIVIDER) / 4.0 / zoom, 0.0);
         if apart && self.split.is_none() {
@@ -195,6 +199,22 @@ mod tests {
         moment.heroes[0].x += 300.0;
         moment.events.push(Event::new(Source::Hero(Hero::Pip), kind, state.pip.body.at));
         left_edge(&moment) - before
+    }
+
+    #[test]
+    fn the_couch_splits_only_in_a_room_that_is_too_big_for_the_screen() {
+        let panes_in = |columns: usize| {
+            let (rock, air) = ("#".repeat(columns), ".".repeat(columns - 3));
+            let content = wishfall_content::sketch(
+                &format!("{rock} #.{air}# #.{air}# #L{air}# {rock}"),
+                None,
+            );
+            let state = State::visiting(&content.world, RoomId(0), Bag::EMPTY);
+            let heroes = [0.0, 560.0].map(|x| place_of(state.pip.body.at) + Vec2::X * x);
+            let moment = Moment { state, heroes, hero: None, events: Vec::new() };
+            Cameras::default().follow(&content.world, &moment, &Settings::default(), 0.0).len()
+        };
+        assert_eq!([40, 60].map(panes_in), [1, 2]);
     }
 
     #[test]

@@ -19,6 +19,8 @@ fn bad_arguments() {
             ("host --stun [", "HOST:PORT"),
             ("solo --room attic", "no room called \"attic\"; try one of first-light"),
             ("solo --relics spoon", "is not all or one of ink_sword"),
+            ("solo --hollow ?", "a seed is a number, some words"),
+            ("synctest --floor 2", "add --hollow SEED"),
             ("world", "requires a subcommand"),
             ("world check /nowhere", "Cannot load /nowhere"),
             ("world import Cargo.toml", "not a sound PNG"),

@@ -24,3 +24,34 @@ impl Session {
         self.events.drain(..).map(|(_, event)| event).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::options::{Mode, Options, Plan};
+    use std::sync::Arc;
+    use wishfall_content::Content;
+    use wishfall_netcode::TICK;
+    use wishfall_sim::{EventKind, Floor, Hero, Hollow, Order, Point, Source};
+
+    #[test]
+    fn what_happened_on_one_floor_is_never_shown_on_the_next() {
+        let folder = tempfile::tempdir().unwrap();
+        let data_dir = Some(folder.path().into());
+        let options = Options { hollow: Some(7), floor: 1, data_dir, ..Options::default() };
+        let (surface, plan) =
+            (Arc::new(Content::built_in().unwrap()), Plan::from_outside(Mode::Solo, &options));
+        let mut session = Session::start(&surface, plan, &options).unwrap();
+        let has_jumped_after = |session: &mut Session, ticks: u16| {
+            (0..ticks).for_each(|_| session.run_for(TICK));
+            session.events.iter().any(|(_, event)| event.kind == EventKind::Jumped)
+        };
+        session.hands.tap(Hero::Pip, Order::GiveUp.into());
+        assert!(!has_jumped_after(&mut session, Hollow::PASSAGE.0 - 12));
+        let jump = Event::new(Source::Hero(Hero::Pip), EventKind::Jumped, Point::new(0, 0));
+        session.events.push((session.played, jump));
+        assert!(has_jumped_after(&mut session, 4));
+        assert!(!has_jumped_after(&mut session, 12));
+        assert_eq!(session.driver.timeline().state().floor(), Some(Floor::CAMP));
+    }
+}

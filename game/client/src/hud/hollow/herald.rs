@@ -1,6 +1,6 @@
-//! The card that names each floor, and the one that sums up a run.
+//! What a run announces: each floor, each seal that is lit, and how it ended.
 
-use super::standing::seals_of;
+use super::standing::unlit_seals;
 use crate::app::Devices;
 use crate::art::Art;
 use crate::audio::Cue;
@@ -9,7 +9,7 @@ use crate::hud::region_title;
 use crate::widgets::{self, CREAM, GOLD, MIST, clock};
 use macroquad::prelude::Color;
 use wishfall_content::Content;
-use wishfall_sim::{Descent, Floor, Records, State};
+use wishfall_sim::{Descent, Floor, Hero, Records, State};
 
 /// Under the corners.
 const TOP: f32 = 84.0;
@@ -23,6 +23,7 @@ pub(super) struct Herald {
     /// The records as they were on first seeing this run, and this floor.
     before_the_run: Option<Records>,
     before_the_floor: Option<Records>,
+    unlit_seals: usize,
     card: Option<Card>,
 }
 
@@ -44,7 +45,14 @@ impl Herald {
             card.shown += seconds;
             card.shown > card.seconds()
         });
+        let unlit = unlit_seals(&devices.content.world, state);
+        let has_lit_one = std::mem::replace(&mut self.unlit_seals, unlit) > unlit;
         if std::mem::replace(&mut self.floor, state.floor()) == state.floor() {
+            // The partner may be rooms away, and so is what has opened.
+            if has_lit_one {
+                let opened = if unlit > 0 { "A gate has opened. " } else { "" };
+                devices.toast.tell(format!("{opened}{}", goal_with(unlit)));
+            }
             return;
         }
         let now = state.life.records;
@@ -83,21 +91,23 @@ impl Herald {
 
 fn naming(floor: &Content, state: &State) -> (String, Vec<(String, Color)>) {
     let region = region_title(&floor.scenery(floor.world.start.room).region);
-    let choose = if state.hollow.depth > 1 { "Take a boon each. " } else { "" };
-    let seals = match seals_of(&floor.world).count() {
-        1 => "the seal".to_owned(),
-        count => format!("{count} seals"),
-    };
-    let goal = format!("{choose}Light {seals}, and find the stairs.");
+    let is_owed = Hero::BOTH.into_iter().any(|hero| state.is_owed_a_boon(hero));
+    let choose = if is_owed { "Take a boon each. " } else { "" };
+    let goal = format!("{choose}{}", goal_with(unlit_seals(&floor.world, state)));
     (format!("Floor {}: {region}", state.hollow.depth), vec![(goal, CREAM)])
+}
+
+fn goal_with(unlit_seals: usize) -> String {
+    match unlit_seals {
+        0 => "The stairs are open.".to_owned(),
+        1 => "One seal must be lit before the stairs open.".to_owned(),
+        count => format!("{count} seals must be lit before the stairs open."),
+    }
 }
 
 fn summing_up(run: Descent, records: &Records) -> (String, Vec<(String, Color)>) {
     if run.depth == 0 {
-        let lines = vec![
-            ("Wishes that nobody made fall down here, and there is no bottom.".to_owned(), CREAM),
-            ("Take the stairs together. The stone changes the seed.".to_owned(), MIST),
-        ];
+        let lines = vec![("How deep can the two of you get?".to_owned(), CREAM)];
         return ("The Hollow".to_owned(), lines);
     }
     let deepest = records.deepest[0].depth;

@@ -1,6 +1,6 @@
 //! The maze as far as it is known: visited rooms, the ways out of them, and what they hold.
 
-use super::standing::rune_of;
+use super::standing::draw_rune;
 use crate::art::Art;
 use crate::view::{area_of, place_of, rune_colour};
 use crate::widgets::{self, BORDER, CREAM, GOLD, INK, MIST};
@@ -51,7 +51,10 @@ pub(super) fn draw(
     let visited = || rooms().filter(|(room, _)| state.visited.has(room.flag()));
     rooms().for_each(|(_, cell)| pen.fill(middle_of(cell), Vec2::splat(2.0), BORDER));
     for (room, cell) in visited() {
-        pen.fill(middle_of(cell), CELL, if state.is_running(room) { BORDER } else { ROOM });
+        if state.is_running(room) {
+            pen.fill(middle_of(cell), CELL + 2.0, GOLD);
+        }
+        pen.fill(middle_of(cell), CELL, ROOM);
         for &(way, beyond) in &cell.exits {
             // A way that has not been taken is brighter, and reaches into the unknown.
             let (reach, colour) =
@@ -74,9 +77,9 @@ pub(super) fn draw(
         if let Some((room, cell)) = rooms().find(|(room, _)| *room == state[hero].room) {
             let bounds = area_of(world[room].bounds());
             let share = (place_of(state[hero].body.at) - bounds.center()) / bounds.size();
-            let at = (middle_of(cell) + share * (CELL - 3.0)).round();
-            pen.fill(at, Vec2::splat(5.0), INK);
-            pen.fill(at, Vec2::splat(3.0), HEROES[hero.index()]);
+            let at = (middle_of(cell) + share * (CELL - 4.0)).round();
+            pen.fill(at, Vec2::splat(6.0), INK);
+            pen.fill(at, Vec2::splat(4.0), HEROES[hero.index()]);
         }
     }
 }
@@ -89,14 +92,7 @@ fn is_shut_gate(world: &World, state: &State, placed: &Placement) -> bool {
 fn draw_mark(pen: &Pen, world: &World, state: &State, placed: &Placement, middle: Vec2) {
     let is_done = state.flags.has(placed.flag);
     match world[placed.kind].behaviour {
-        Behaviour::Seal => {
-            let tint = WHITE.with_alpha(pen.opacity);
-            rune_of(pen.art, placed.rune, is_done).draw_scaled(
-                pen.origin + middle,
-                Vec2::ONE,
-                tint,
-            );
-        }
+        Behaviour::Seal => draw_rune(pen.art, state, placed, pen.origin + middle, pen.opacity),
         Behaviour::Passage(_) => {
             let colour = if is_done { CREAM } else { Color::from_hex(rune_colour(placed)) };
             for step in [-1.0, 0.0, 1.0] {

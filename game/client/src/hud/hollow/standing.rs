@@ -1,7 +1,7 @@
 //! The corner that says how a run stands: floor, time, seed, seals and boons.
 
 use super::{MARGIN, boons};
-use crate::art::{Art, Sprite};
+use crate::art::Art;
 use crate::hud::portrait_of;
 use crate::widgets::{self, CREAM, GOLD, INK, MIST, clock};
 use macroquad::prelude::*;
@@ -12,6 +12,7 @@ pub(super) const AREA: Rect = Rect { x: MARGIN, y: MARGIN, w: PLATE.x, h: PLATE.
 const PLATE: Vec2 = vec2(140.0, 30.0);
 const ROW: f32 = 19.0;
 const RUNE: f32 = 12.0;
+const UNLIT: Color = Color::new(0.7, 0.7, 0.7, 0.7);
 
 pub(super) fn draw(art: &Art, world: &World, state: &State, opacity: f32) {
     let label = |text: &str, at, colour: Color| {
@@ -31,9 +32,10 @@ pub(super) fn draw(art: &Art, world: &World, state: &State, opacity: f32) {
     let count = seals_of(world).count() as f32;
     for seal in seals_of(world) {
         let x = right - (count - f32::from(seal.rune) + 0.5) * RUNE;
-        let rune = rune_of(art, seal.rune, state.flags.has(seal.flag));
-        rune.draw_scaled(vec2(x, corner.y + 6.0), Vec2::ONE, WHITE.with_alpha(opacity));
+        draw_rune(art, state, seal, vec2(x, corner.y + 6.0), opacity);
     }
+    let tally = format!("{}/{count}", count - unlit_seals(world, state) as f32);
+    label(&tally, vec2(right - count * RUNE - 3.0 - art.font.width(&tally), corner.y), CREAM);
 
     let has_a_row = |&hero: &Hero| {
         state.is_owed_a_boon(hero) || Boon::ALL.iter().any(|&boon| state.boons(hero, boon) > 0)
@@ -68,11 +70,17 @@ fn draw_boons(art: &Art, state: &State, hero: Hero, corner: Vec2, opacity: f32) 
     }
 }
 
-pub(super) fn seals_of(world: &World) -> impl Iterator<Item = &Placement> {
+fn seals_of(world: &World) -> impl Iterator<Item = &Placement> {
     let all = world.rooms.iter().flat_map(|room| &room.placements);
     all.filter(|placed| world[placed.kind].behaviour == Behaviour::Seal)
 }
 
-pub(super) fn rune_of(art: &Art, rune: u8, is_lit: bool) -> Sprite<'_> {
-    art.animation("runes", if is_lit { "lit" } else { "dark" }).frame(rune.saturating_sub(1).into())
+pub(super) fn unlit_seals(world: &World, state: &State) -> usize {
+    seals_of(world).filter(|seal| !state.flags.has(seal.flag)).count()
+}
+
+pub(super) fn draw_rune(art: &Art, state: &State, seal: &Placement, middle: Vec2, opacity: f32) {
+    let (row, tint) = if state.flags.has(seal.flag) { ("lit", WHITE) } else { ("dark", UNLIT) };
+    let rune = art.animation("runes", row).frame(seal.rune.saturating_sub(1).into());
+    rune.draw_scaled(middle, Vec2::ONE, tint.with_alpha(tint.a * opacity));
 }
