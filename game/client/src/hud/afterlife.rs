@@ -12,8 +12,8 @@ use wishfall_sim::{Afterlife, EventKind, Hero, Ticks, World};
 
 const SIZE: Vec2 = vec2(252.0, 37.0);
 const TOP: f32 = 5.0;
-/// Under a boss's bar, or under the Hollow's corners when half a screen has no room between them.
-const LOWER_TOP: f32 = 62.0;
+/// Over the strip, when the top is a boss's, or half a screen has the Hollow's corners there.
+const LOWER_TOP: f32 = 290.0;
 const GIFT_SECONDS: f32 = 2.0;
 const LAST_SECONDS: u16 = 10;
 
@@ -57,7 +57,7 @@ impl Beyond {
         let whom = if viewer == living { "you".to_owned() } else { format!("{living:?}") };
         let (soul, does, did) = match afterlife {
             Afterlife::Bright => ("wisp", "heals and shields", "has healed and shielded"),
-            Afterlife::Dim => ("cinder", "smites the foes near", "has smitten the foes near"),
+            Afterlife::Dim => ("cinder", "smites the foes near", "has struck the foes near"),
         };
         let is_open = state[spirit].souls >= world.tuning.life.afterlife.souls;
         match viewer == spirit {

@@ -5,10 +5,17 @@ use crate::stage::Moment;
 use crate::village::{badge, emblem_of, signed};
 use crate::widgets::{self, CORAL, GREEN};
 use macroquad::prelude::*;
-use wishfall_sim::{EventKind, Hero, Source};
+use wishfall_sim::{Deed, EventKind, Hero, Source, State};
 
 pub(super) const WIDTH: f32 = 26.0;
 const SECONDS: f32 = 3.0;
+
+/// A new game does not show it before it means something.
+pub(super) fn is_in_play(state: &State) -> bool {
+    let deeds = [Deed::Revived, Deed::Helped, Deed::Robbed, Deed::HurtHarmless];
+    deeds.into_iter().any(|deed| state.life.count(deed) > 0)
+        || Hero::BOTH.into_iter().any(|hero| state.life[hero].karma != 0)
+}
 
 #[derive(Default)]
 pub(super) struct Karma {

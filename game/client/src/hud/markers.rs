@@ -13,8 +13,8 @@ use wishfall_sim::{Behaviour, Condition, Hero, State, World};
 
 /// How far inside the pane's edge the partner's portrait is kept.
 const MARGIN: Vec2 = vec2(22.0, 46.0);
-/// The afterlife's panel takes the top of a spirit's pane.
-const UNDER_THE_PANEL: f32 = 20.0;
+/// The afterlife's panel takes the top or the bottom of a spirit's pane.
+const CLEAR_OF_THE_PANEL: f32 = 30.0;
 
 pub(super) fn draw(devices: &Devices, moment: &Moment, panes: &[Pane]) {
     let (art, world, state) = (&devices.art, &devices.content.world, &moment.state);
@@ -60,7 +60,7 @@ fn guide_spirit(art: &Art, world: &World, state: &State, hero: Hero, pane: &Pane
     let things =
         state.live_entities().filter(|it| it.room == me.room && world[it.kind].behaviour == wanted);
     if let Some(nearest) = things.min_by_key(|it| it.body.at.distance_to(me.body.at)) {
-        let (y, h) = (pane.area.y + UNDER_THE_PANEL, pane.area.h - UNDER_THE_PANEL);
+        let (y, h) = (pane.area.y + CLEAR_OF_THE_PANEL, pane.area.h - 2.0 * CLEAR_OF_THE_PANEL);
         let target = pane.on_canvas(place_of(nearest.area(world).centre()));
         point_at(art, Rect { y, h, ..pane.area }, target, sign, Vec2::ZERO);
     }

@@ -1,7 +1,7 @@
 //! Slips at the side of the picture: a mission taken, moved on, ready or done, and other changes to
 //! the journal. Both players get them, wherever they are.
 
-use super::{Readings, capitalised, prompt};
+use super::{Readings, capitalised, karma, prompt};
 use crate::app::Devices;
 use crate::art::{Art, LINE_HEIGHT};
 use crate::audio::Cue;
@@ -12,12 +12,13 @@ use crate::widgets::{self, CREAM, GOLD, INK, MIST};
 use macroquad::prelude::*;
 use wishfall_sim::{Errand, Event, EventKind, Flags, Hero, Journal, Source, State, Ware, World};
 
-const CORNER: Vec2 = vec2(6.0, 76.0);
+const CORNER: Vec2 = vec2(6.0, 82.0);
 const WIDTH: f32 = 154.0;
 const INDENT: f32 = 19.0;
 const TAKEN: &str = "New in the journal";
 const MOST_SHOWN: usize = 3;
 const SECONDS: f32 = 5.5;
+const LESSON_SECONDS: f32 = 8.0;
 const PROGRESS_SECONDS: f32 = 2.5;
 /// A longer gap between two states is another game, such as a host's, and no news.
 const GREATEST_GAP_TICKS: u32 = 600;
@@ -29,6 +30,7 @@ pub(super) struct News {
     quests: Vec<Quest>,
     read_from: Option<(Journal, Errand, Flags)>,
     tick: u32,
+    had_karma: Option<bool>,
 }
 
 struct Slip {
@@ -58,14 +60,7 @@ impl News {
         };
         let events = moment.events.iter().filter(|event| !is_seen_at_the_counter(event));
         let mut slips: Vec<_> = events.filter_map(|it| self.slip_for(surface, state, it)).collect();
-        let is_first = self.quests.iter().all(|quest| quest.standing == Standing::Offered);
-        if is_first && slips.iter().any(|slip| slip.heading == TAKEN) {
-            let menu = format!(
-                "It is in the menu [{}].",
-                prompt(devices, moment, Hero::Pip, Action::Pause)
-            );
-            slips.push(Slip::new("board", "", "The journal", menu));
-        }
+        slips.extend(self.lessons(devices, moment, &slips));
         let progress = self.progress(surface, state);
         let keepsake = moment.events.iter().find(|it| it.kind == EventKind::KeepsakeTaken);
         if let Some(kind) = keepsake.and_then(|it| it.thing).filter(|_| progress.is_empty()) {
@@ -99,6 +94,28 @@ impl News {
             top = draw_slip(art, slip, top) + 3.0;
         }
         self.slips.retain(|slip| slip.shown < slip.length);
+    }
+
+    /// The first mission and the first karma are each explained, once.
+    fn lessons(&mut self, devices: &Devices, moment: &Moment, news: &[Slip]) -> Vec<Slip> {
+        let mut lessons = Vec::new();
+        let is_first = self.quests.iter().all(|quest| quest.standing == Standing::Offered);
+        if is_first && news.iter().any(|slip| slip.heading == TAKEN) {
+            let menu = prompt(devices, moment, Hero::Pip, Action::Pause);
+            lessons.push(Slip::new(
+                "board",
+                "",
+                "The journal",
+                format!("It is in the menu [{menu}]."),
+            ));
+        }
+        let has_karma = karma::is_in_play(&moment.state);
+        if self.had_karma.replace(has_karma) == Some(false) && has_karma {
+            let meaning = "Deeds move it. It decides whether one left down goes to Bright or Dim.";
+            let lesson = Slip::new("bright", "", "Karma", meaning.to_owned());
+            lessons.push(Slip { length: LESSON_SECONDS, ..lesson });
+        }
+        lessons
     }
 
     fn slip_for(&self, surface: &World, state: &State, event: &Event) -> Option<Slip> {

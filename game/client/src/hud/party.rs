@@ -10,7 +10,7 @@ use crate::stage::Moment;
 use crate::village::{badge, crest_of, emblem_of};
 use crate::widgets::{self, BORDER, CORAL, GOLD, GREEN, INK, MIST};
 use macroquad::prelude::*;
-use wishfall_sim::{Condition, Deed, Hero, HeroState, State};
+use wishfall_sim::{Condition, Hero, HeroState, State};
 
 const CORNER: Vec2 = vec2(6.0, SIZE.y - 30.0);
 const HEIGHT: f32 = 24.0;
@@ -38,7 +38,8 @@ impl Party {
         seconds: f32,
     ) -> Rect {
         let (art, state) = (&devices.art, &moment.state);
-        let (coins, has_dial) = (state.coins.to_string(), state.wished_after > 0);
+        let (coins, has_dial) =
+            (state.coins.to_string(), state.wished_after > 0 && state.floor().is_none());
         let purse = left_of(state, Hero::Gable) + width_of(state, Hero::Gable);
         let after_purse = purse + 22.0 + art.font.width(&coins);
         let right = after_purse + if has_dial { dial::SIZE.x + 4.0 } else { 0.0 };
@@ -92,7 +93,8 @@ impl Party {
         widgets::label(art, &name, vec2(bar.x, CORNER.y + 1.0), 1.0, colour);
         let has_room = art.font.width(&name) + 12.0 < bar.w;
         if let Some(guild) = moment.state.life[hero].guild().filter(|_| has_room) {
-            badge(art, crest_of(guild)).draw(vec2(bar.right() - 5.0, CORNER.y + 7.0));
+            badge(art, crest_of(guild))
+                .draw(vec2(bar.x + art.font.width(&name) + 8.0, CORNER.y + 7.0));
         }
 
         let slot = slot_of(&moment.state, hero);
@@ -100,18 +102,11 @@ impl Party {
         if let Some(relic) = me.selected().filter(|_| afterlife.is_none()) {
             icon_of(art, relic).draw(slot);
         }
-        if shows_karma(&moment.state) {
+        if karma::is_in_play(&moment.state) {
             let top = vec2(bar.right() + SLOT_WIDTH + karma::WIDTH / 2.0 - 1.0, CORNER.y);
             self.karmas[hero.index()].draw(art, moment, hero, top, seconds);
         }
     }
-}
-
-/// Not before it means something.
-fn shows_karma(state: &State) -> bool {
-    let deeds = [Deed::Revived, Deed::Helped, Deed::Robbed, Deed::HurtHarmless];
-    deeds.into_iter().any(|deed| state.life.count(deed) > 0)
-        || Hero::BOTH.into_iter().any(|hero| state.life[hero].karma != 0)
 }
 
 fn bar_width(state: &State, hero: Hero) -> f32 {
@@ -120,7 +115,7 @@ fn bar_width(state: &State, hero: Hero) -> f32 {
 }
 
 fn width_of(state: &State, hero: Hero) -> f32 {
-    let karma = if shows_karma(state) { karma::WIDTH } else { 0.0 };
+    let karma = if karma::is_in_play(state) { karma::WIDTH } else { 0.0 };
     FACE_WIDTH + bar_width(state, hero) + SLOT_WIDTH + karma
 }
 
