@@ -5,7 +5,7 @@ use super::region::Region;
 use super::weather::Airs;
 use super::{Scene, area_of, grown, pixel_at, rooms};
 use macroquad::prelude::*;
-use wishfall_sim::{RoomId, Terrain};
+use wishfall_sim::{Point, RoomId, TILE, Terrain};
 
 /// Dawn is cooler and paler than dusk.
 const MORNING_MIST: Color = Color::from_hex(0xF0CCE0);
@@ -64,6 +64,21 @@ impl Shot<'_> {
 
     pub fn share(&self, counts: impl Fn(RoomId) -> bool) -> f32 {
         self.blend(|room| Some(f32::from(counts(room)))).unwrap_or(0.0)
+    }
+
+    /// Whether no daylight comes into a room from above.
+    pub fn is_roofed(&self, room: RoomId) -> bool {
+        let (content, bounds) = (self.scene.content, self.scene.content.world[room].bounds());
+        let is_sky =
+            |x| content.world[room].terrain.behind(Point::new(x, bounds.top)) == Terrain::Sky;
+        Region::of(content, room).has_halls()
+            || !(bounds.left..bounds.right).step_by(TILE as usize).any(is_sky)
+    }
+
+    /// How bright a lamp at a place is, if it is lit from this far into the dusk.
+    pub fn lamplight(&self, at: Vec2, from: f32) -> f32 {
+        let is_gloomy = self.room_at(at).is_some_and(|room| self.is_roofed(room));
+        if is_gloomy { 1.0 } else { self.dusk.between(from, from + 0.1) }
     }
 
     /// Whether a room's sun is one that never sets.

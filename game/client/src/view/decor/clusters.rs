@@ -20,6 +20,8 @@ const KINDS: [(DecorKind, &str, f32); 4] = [
 /// The light of each variant.
 const MUSHROOM_LIGHTS: [u32; VARIANTS as usize] = [0x30C8FF, 0xFF9428, 0xFF5890];
 const CRYSTAL_LIGHTS: [u32; VARIANTS as usize] = [0x30E8F0, 0xA060FF, 0xFF58C0];
+/// Dim, so that they are not taken for spikes.
+const HANGING: Color = Color::from_hex(0xA090D0);
 const UNSTAINED: u32 = 0xFFFFFF;
 
 pub struct Clusters {
@@ -52,7 +54,9 @@ impl Clusters {
             placed(shot, DecorKind::Roots).filter(|&top| shot.region_at(top) == Region::Geodes)
         {
             let source = crystals.frame(uvec2(VARIANTS, 1), uvec2(1, 0));
-            Quads::of(crystals).grow(source, top - Vec2::Y * 3.0, Vec2::Y, 0.0);
+            let mut quads = Quads::of(crystals);
+            quads.tint = HANGING;
+            quads.grow(source, top - Vec2::Y * 3.0, Vec2::Y, 0.0);
         }
         let mut quads = Quads::of(&self.twinkle);
         for foot in placed(shot, DecorKind::Crystals).chain(placed(shot, DecorKind::Ore)) {
@@ -93,11 +97,10 @@ pub fn mushroom_light(shot: &Shot, foot: Vec2) -> u32 {
 /// piece may lie in any.
 fn look(shot: &Shot, kind: DecorKind, foot: Vec2) -> (u32, u32) {
     match (kind, region(shot, foot)) {
-        (DecorKind::Crystals, Region::Roots) => (0, 0xB0FF68),
         (DecorKind::Crystals, Region::Embers) => (2, 0xFFB038),
         (DecorKind::Mushrooms, Region::Roots | Region::Embers) => (1, UNSTAINED),
         (DecorKind::Mushrooms, Region::Geodes) => (variant(foot) & 2, UNSTAINED),
-        (DecorKind::Mushrooms | DecorKind::Crystals, Region::Dim) => (0, UNSTAINED),
+        (DecorKind::Mushrooms | DecorKind::Crystals, Region::Dim | Region::Roots) => (0, UNSTAINED),
         _ => (variant(foot), UNSTAINED),
     }
 }

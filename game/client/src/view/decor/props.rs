@@ -106,12 +106,11 @@ fn one_of(picture: &Picture, count: u32, place: Vec2) -> Rect {
     picture.frame(uvec2(count, 1), uvec2(Dice::at(place.as_ivec2()).below(count), 0))
 }
 
-/// The foot of each, and how bright it is. Where no day comes, they always burn.
+/// The foot of each, and how bright it is.
 fn lit_lamps(shot: &Shot) -> impl Iterator<Item = (Vec2, f32)> {
     let lamps = placed(shot, DecorKind::Lamppost).map(|foot| {
         let from = Dice::at(foot.as_ivec2()).between(0.3, 0.45);
-        let is_gloomy = region(shot, foot).has_halls();
-        (foot, if is_gloomy { 1.0 } else { shot.dusk.between(from, from + 0.1) })
+        (foot, shot.lamplight(foot + LAMP, from))
     });
     lamps.filter(|&(_, lit)| lit > 0.0)
 }

@@ -64,8 +64,8 @@ impl Strung {
 
     pub fn draw_unshaded(&self, shot: &Shot) {
         let mut quads = Quads::of(&self.bunting);
-        quads.tint = WHITE.with_alpha(lit(shot));
-        for (frame, at) in lanterns(shot) {
+        for (frame, at, lit) in lanterns(shot) {
+            quads.tint = WHITE.with_alpha(lit);
             quads.hang(self.bunting.frame(FRAMES, UVec2::X * frame), at, 0.0);
         }
     }
@@ -73,11 +73,7 @@ impl Strung {
 
 pub fn glows(shot: &Shot) -> impl Iterator<Item = Glow> {
     lanterns(shot)
-        .map(|(_, at)| Glow::new(at + Vec2::Y * 5.0, 34.0, 0xFF9848, lit(shot)).with_halo(15.0))
-}
-
-fn lit(shot: &Shot) -> f32 {
-    shot.dusk.between(0.4, 0.55)
+        .map(|(_, at, lit)| Glow::new(at + Vec2::Y * 5.0, 34.0, 0xFF9848, lit).with_halo(15.0))
 }
 
 /// One that is drawn as a point gets a usual size.
@@ -98,8 +94,12 @@ fn bunting(shot: &Shot) -> impl Iterator<Item = (u32, Vec2)> {
     })
 }
 
-fn lanterns(shot: &Shot) -> impl Iterator<Item = (u32, Vec2)> {
-    bunting(shot).filter(|&(frame, _)| frame >= PENNANTS && lit(shot) > 0.0)
+/// Those that are lit, and how brightly.
+fn lanterns(shot: &Shot) -> impl Iterator<Item = (u32, Vec2, f32)> {
+    let lanterns = bunting(shot).filter(|&(frame, _)| frame >= PENNANTS);
+    lanterns
+        .map(|(frame, at)| (frame, at, shot.lamplight(at, 0.4)))
+        .filter(|lantern| lantern.2 > 0.0)
 }
 
 /// Numbered places on a line that is slung between the top corners of `line`, down to its bottom.

@@ -60,13 +60,15 @@ pub struct Skylight {
 
 /// The light that there is where no other falls.
 pub fn shade(shot: &Shot) -> Vec3 {
-    // The village's day is bright by itself. With a sun, it needs shade that shows the beams.
+    // The village's day is bright by itself, but not in its cellars, nor where beams have to show.
     let lit_as = |room| match Region::of(shot.scene.content, room) {
         Region::Village if shot.scene.content.world[room].sun.is_some() => Region::Dawnfield,
+        Region::Village if shot.is_roofed(room) => Region::Mine,
         region => region,
     };
+    let rooms: Vec<_> = shot.rooms.iter().map(|room| (room.id, lit_as(room.id))).collect();
     let share = |(region, hues)| {
-        shot.dusk.colour(hues).to_vec() * shot.share(|room| lit_as(room) == region)
+        shot.dusk.colour(hues).to_vec() * shot.share(|room| rooms.contains(&(room, region)))
     };
     let sum: Vec4 = SHADES.into_iter().map(share).sum();
     if sum.w > 0.0 { sum } else { shot.dusk.colour(SHADES[0].1).to_vec() }.truncate()

@@ -25,7 +25,10 @@ pub fn vein(
     materials: &Materials,
 ) -> Option<Rgb> {
     match palette.region {
-        Region::Roots => root(pixel, spot).map(|tone| materials.house_ramps[TIMBER].at(tone)),
+        Region::Roots => root(pixel).map(|tone| {
+            let lit = 1.0 - 0.17 * (4.0 * spot.depth / FARTHEST).round().max(0.0);
+            materials.house_ramps[TIMBER].at(tone).map(|value| (f32::from(value) * lit) as u8)
+        }),
         Region::Geodes => agate(pixel, spot).map(|tone| palette.rock.ramp.at(tone)),
         Region::Embers => fire(pixel, spot, stone).map(|tone| materials.embers.at(tone)),
         _ => None,
@@ -33,7 +36,7 @@ pub fn vein(
 }
 
 /// A root lies along a contour of smooth noise.
-fn root(pixel: IVec2, spot: &Spot) -> Option<f32> {
+fn root(pixel: IVec2) -> Option<f32> {
     ROOTS.into_iter().find_map(|(size, radius)| {
         let height = |at: IVec2| 0.8 * patches(at, size) + 0.2 * patches(at, size / 3) - 0.5;
         let here = Some(height(pixel)).filter(|here| here.abs() < 0.09)?;
@@ -41,12 +44,7 @@ fn root(pixel: IVec2, spot: &Spot) -> Option<f32> {
         let across = here / slope.length() / radius;
         // It is lit from above, and its bark has grooves.
         let bark = 4.4 - 1.8 * across * slope.normalize_or_zero().y + 0.6 * (across * 9.0).sin();
-        let lit = 1.0 - 0.75 * spot.depth / FARTHEST;
-        (across.abs() < 1.0).then_some(if across.abs() > 1.0 - 1.0 / radius {
-            0.0
-        } else {
-            bark * lit
-        })
+        (across.abs() < 1.0).then_some(if across.abs() > 1.0 - 1.0 / radius { 0.0 } else { bark })
     })
 }
 
