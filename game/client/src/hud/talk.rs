@@ -97,10 +97,14 @@ impl Talk {
         let occasion = match event.kind {
             EventKind::Robbed => Occasion::Robbed,
             EventKind::HarmlessHurt => Occasion::Struck,
-            EventKind::Talked => match business_of(surface, moment, hero) {
-                Some(words) => return Some(words.to_owned()),
-                None => Occasion::Greeted,
-            },
+            EventKind::Talked => {
+                let reply = self.said.reply(surface, &moment.state, speaker);
+                let words = [reply, business_of(surface, moment, hero)].into_iter().flatten();
+                match words.collect::<Vec<_>>()[..] {
+                    [] => Occasion::Greeted,
+                    ref words => return Some(words.join(" ")),
+                }
+            }
             EventKind::Read if surface[speaker].behaviour == Behaviour::Noticeboard => {
                 return Some(notice(surface, moment));
             }

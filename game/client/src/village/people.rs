@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, de::Error};
 use std::sync::LazyLock;
 use wishfall_content::{Content, Milestone};
-use wishfall_sim::{Hero, Hours, Kind, KindId, Regard, State, World};
+use wishfall_sim::{Hero, Hours, Kind, KindId, Regard, Stage, State, World};
 
 /// People remark on karma beyond this, either way.
 const NOTABLE_KARMA: i32 = 20;
@@ -35,6 +35,8 @@ struct Saying {
     #[serde(default, deserialize_with = "milestone")]
     until: Option<Milestone>,
     to: Option<Listener>,
+    /// The mission whose message it replies to.
+    answers: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
@@ -90,9 +92,28 @@ impl Said {
             let is_personal = !matches!(says[line].when, None | Some(When::Day | When::Night));
             (self.0.iter().position(|&said| said == (kind, line)), is_personal != has_met)
         })?;
+        Some(self.note(kind, says, line))
+    }
+
+    /// What someone says, once, to a mission's message that has reached them.
+    pub fn reply(&mut self, surface: &World, state: &State, kind: KindId) -> Option<&'static str> {
+        let says = &person(&surface[kind])?.says;
+        let has_arrived = |name: &String| {
+            surface.mission_named(name).is_some_and(|mission| {
+                state.life.journal.stage(mission) == Stage::Taken
+                    && state.mission_tally(surface, mission).is_full()
+            })
+        };
+        let line = (0..says.len()).find(|&line| {
+            says[line].answers.as_ref().is_some_and(has_arrived) && !self.0.contains(&(kind, line))
+        })?;
+        Some(self.note(kind, says, line))
+    }
+
+    fn note(&mut self, kind: KindId, says: &'static [Saying], line: usize) -> &'static str {
         self.0.retain(|&said| said != (kind, line));
         self.0.push((kind, line));
-        Some(&says[line].text)
+        &says[line].text
     }
 }
 
@@ -118,6 +139,7 @@ impl Saying {
         };
         let is_reached = |milestone: Milestone| milestone.is_reached(surface, state);
         is_apt
+            && self.answers.is_none()
             && self.to.is_none_or(|to| (to == Listener::Pip) == (hero == Hero::Pip))
             && self.after.is_none_or(is_reached)
             && !self.until.is_some_and(is_reached)
@@ -153,7 +175,7 @@ pub fn whereabouts(surface: &Content, state: &State, kind: KindId) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use wishfall_sim::{Behaviour, Guild};
+    use wishfall_sim::{Behaviour, Guild, Task};
 
     fn texts_when(world: &World, kind: KindId, when: When) -> Vec<&'static str> {
         let says = person(&world[kind]).unwrap().says.iter();
@@ -171,6 +193,26 @@ mod tests {
             for occasion in [Occasion::Greeted, Occasion::Robbed, Occasion::Struck] {
                 let line = Said::default().next((&world, &state), (kind, hero), occasion);
                 assert!(line.is_some_and(str::is_ascii), "{}", world[kind].name);
+            }
+        }
+    }
+
+    #[test]
+    fn a_reply_is_said_once_by_the_recipient_and_only_when_the_message_has_come() {
+        let world = Content::built_in().unwrap().world;
+        for person in PEOPLE.iter() {
+            let kind = KindId::named(&world.kinds, &person.kind).unwrap();
+            for line in &person.says {
+                let Some(name) = &line.answers else { continue };
+                let mission = world.mission_named(name).expect(name);
+                let task = &world.missions[mission].task;
+                assert!(matches!(task, Task::Tell(to) if *to == person.kind), "{name}");
+                let (mut state, mut said) = (State::new(&world, world.start), Said::default());
+                state.life.journal.set_stage(mission, Stage::Taken);
+                assert_eq!(said.reply(&world, &state, kind), None);
+                state.life.journal.counts[mission] = 1;
+                assert_eq!(said.reply(&world, &state, kind), Some(line.text.as_str()));
+                assert_eq!(said.reply(&world, &state, kind), None);
             }
         }
     }
