@@ -221,11 +221,11 @@ fn read_save(path: &Path, content: &Content) -> Result<State, String> {
     let save = read_text(path).and_then(|text| Save::parse(&text));
     let save =
         save.map_err(|problem| format!("Cannot use the save {}: {problem}.", path.display()))?;
-    Ok(State::resume(&content.world, save.progress(&content.world)))
+    Ok(content.resume(save.progress(content)))
 }
 
-fn write_save(path: &Path, content: &Content, state: &State) -> Result<(), String> {
-    let text = Save::of(&content.world, &state.progress(&content.world)).text();
+fn write_save(path: &Path, content: &Arc<Content>, state: &State) -> Result<(), String> {
+    let text = Save::of(content, &state.progress(&content.around(state).world)).text();
     std::fs::File::create_new(path)
         .and_then(|mut file| file.write_all(text.as_bytes()))
         .map_err(|error| format!("Cannot write the save {}: {error}.", path.display()))

@@ -29,10 +29,6 @@ pub fn proof_of(
     let cell = tour.cell(MIDDLE);
     tour.go_to(MIDDLE);
     if matches!(cell.role, Role::Landing | Role::Seal | Role::Hoard) {
-        // Each way is tried both before the work and after it.
-        cell.exits.iter().take_while(|_| cell.role != Role::Landing).for_each(|&(exit, next)| {
-            tour.look_out_of(exit, next);
-        });
         tour.work();
     }
     cell.exits.iter().for_each(|&(exit, next)| tour.look_out_of(exit, next));

@@ -73,7 +73,7 @@ impl<'a> Tour<'a> {
         self.come_in_by(exit.opposite());
     }
 
-    /// Just into the next room, and back to the hub.
+    /// Just into the next room, and back to the hub. Both heroes leave, so the room starts afresh.
     pub fn look_out_of(&mut self, exit: Direction, next: RoomId) {
         let home = self.here;
         self.leave_by(exit, next);
@@ -92,6 +92,8 @@ impl<'a> Tour<'a> {
 
     fn come_in_by(&mut self, exit: Direction) {
         let drawn = self.as_drawn(exit);
+        // Foes are back with each visit, and nothing but a boon or the stairs heals.
+        self.add([Step::Sweep]);
         self.follow(|solution| solution.ways(drawn).0);
         self.meet_at_the_hub();
     }
@@ -99,9 +101,6 @@ impl<'a> Tour<'a> {
     /// Does what the room is for. Where there are stairs, it ends near them.
     pub fn work(&mut self) {
         let role = self.cell(self.here).role;
-        if matches!(role, Role::Seal | Role::Hoard) {
-            self.add([Step::Sweep]);
-        }
         self.follow(|solution| &solution.work);
         match role {
             Role::Camp | Role::Stairs => return,

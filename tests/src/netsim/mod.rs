@@ -30,6 +30,8 @@ pub struct Outcome {
     pub events: Vec<Vec<(Time, PeerEvent)>>,
     /// The state that both agree on at the end.
     pub state: State,
+    /// The state that the first guest was given, each time they joined.
+    pub joined_in: Vec<State>,
     /// When each planted desync was first played.
     pub planted_at: Vec<Time>,
 }
@@ -145,6 +147,7 @@ impl<'a> Simulation<'a> {
             stats: self.stations.iter().map(|station| station.past_stats.clone()).collect(),
             events: self.stations.iter().map(|station| station.events.clone()).collect(),
             planted_at: self.stations.iter().filter_map(|station| station.planted_at).collect(),
+            joined_in: std::mem::take(&mut self.stations[1].joined_in),
             state,
         })
     }

@@ -28,6 +28,7 @@ pub(super) struct Station {
     pub past_stats: Vec<Stats>,
     pub events: Vec<(Time, PeerEvent)>,
     pub planted_at: Option<Time>,
+    pub joined_in: Vec<wishfall_sim::State>,
 }
 
 impl Station {
@@ -66,6 +67,7 @@ impl Station {
             past_stats: Vec::new(),
             events: Vec::new(),
             planted_at: None,
+            joined_in: Vec::new(),
         }
     }
 
@@ -84,8 +86,12 @@ impl Station {
         let mut controls = |seat, state: &_| {
             self.player.input(&self.rules.content.around(state).world, state, Rules::hero_in(seat))
         };
+        let was_connecting = peer.status() == Status::Connecting;
         peer.update(self.faults.clock(now), link, &mut controls);
 
+        if was_connecting && !matches!(peer.status(), Status::Connecting | Status::Finished) {
+            self.joined_in.push(*peer.timeline().confirmed_state());
+        }
         if self.faults.desync_at.is_some_and(|tick| peer.timeline().tick() >= tick) {
             self.planted_at.get_or_insert(now);
         }

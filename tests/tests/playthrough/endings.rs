@@ -13,6 +13,7 @@ fn assert_finished(playthrough: &Playthrough, outcome: &Outcome) {
     let summary = Summary::of(world, outcome, Extent::Story);
     assert!(summary.finished && outcome.state.story_has_ended(world), "{summary}");
     assert!(summary.rooms_visited >= 44, "{summary}");
+    assert!(summary.missions >= 8, "{summary}");
     assert_eq!((summary.relics, summary.bosses, summary.desyncs), (9, 3, 0), "{summary}");
 }
 

@@ -1,10 +1,10 @@
 //! What holds of single rooms.
 
+use crate::places::play;
 use std::sync::Arc;
 use wishfall::Rules;
 use wishfall_bot::{Budget, Leg, RandomPlayer, Route, RouteFollower, Step, Tile};
 use wishfall_content::Content;
-use wishfall_lab::playthrough::{Company, Playthrough};
 use wishfall_netcode::{Seat, SyncTest};
 use wishfall_sim::{Bag, Clock, Hero, Input, Point, RoomId, State, TILE, World, step};
 
@@ -58,17 +58,6 @@ fn random_play_by_one_hero_never_gets_through_a_room_of_the_opening() {
     }
 }
 
-/// Plays `legs` from `start`, and says where they stuck if they did.
-fn play(content: &Arc<Content>, start: State, legs: &[Leg]) -> Result<State, String> {
-    let route = Route::new(&content.world, legs.iter().copied()).unwrap();
-    let (content, company) = (content.clone(), Company::Couch);
-    let outcome = Playthrough { content, route, start, company, retries: 0 }.run(|_| {}).unwrap();
-    match outcome.setbacks.first() {
-        Some(setback) => Err(format!("{setback}\n{}", setback.picture)),
-        None => Ok(outcome.state),
-    }
-}
-
 #[test]
 fn each_entrance_leads_out_into_dawnfield_and_back() {
     use {Hero::*, Step::*};
@@ -93,7 +82,7 @@ fn each_entrance_leads_out_into_dawnfield_and_back() {
     for (legs, beside_it) in trips.into_iter().zip([(70, 17), (64, 29)]) {
         let [grotto, dawnfield] = legs.map(|(name, _)| content.room_named(name).unwrap());
         let start = by_night_at(&content.world, grotto, beside_it);
-        let end = play(&content, start, &legs).unwrap_or_else(|stuck| panic!("{stuck}"));
+        let end = play(&content, start, &legs);
         assert!(end.visited.has(dawnfield.flag()), "{} was not reached", legs[1].0);
         assert_eq!([end.pip.room, end.gable.room], [grotto; 2]);
     }

@@ -14,8 +14,10 @@ use order::Order;
 use trail::{Crumb, Trail};
 use wishfall_sim::{Condition, Entity, Floor, Hero, Input, Mood, Point, State, TILE, World};
 
-/// About two seconds of thinking.
-const PER_SEARCH: Budget = Budget(120 * Budget::FRAME.0);
+const THINKING_TICKS: i64 = 120;
+const PER_SEARCH: Budget = Budget(THINKING_TICKS * Budget::FRAME.0);
+/// A spirit has no trail to follow, far to go and little time.
+const AS_A_SPIRIT: Budget = Budget(4 * Budget::FRAME.0);
 /// It sets off once the player is this far away, and stops this near.
 const LEASH: i32 = 3 * TILE + TILE / 2;
 const HEEL: i32 = 2 * TILE;
@@ -60,6 +62,9 @@ impl Companion {
         let places = (state.floor(), Hero::BOTH.map(|hero| state.is_spirit(world, hero)));
         if self.last_call != Some((hero, state.tick.wrapping_sub(1), places)) {
             *self = Self::default();
+            if places.1[hero.index()] {
+                self.pilot = Pilot::new(AS_A_SPIRIT, Budget(THINKING_TICKS * AS_A_SPIRIT.0));
+            }
         }
         self.last_call = Some((hero, state.tick, places));
         let (scene, me) = (Scene { world, state }, &state[hero]);
@@ -113,10 +118,17 @@ impl Companion {
     /// A spirit earns the way back, and the living hero holds the ground until then.
     fn while_parted(&mut self, scene: Scene, hero: Hero) -> Input {
         let Scene { world, state } = scene;
-        let need = match scene.come_back(hero) {
-            _ if state.tick < self.shuns_foes_until => Ok(()),
-            Ok(()) if state[hero].has_hands() => fight(scene, hero),
-            need => need,
+        let halfway = self.making_do.filter(|&(until, _)| state.tick < until);
+        let need = if state.is_spirit(world, hero) {
+            let rest = |(_, at)| scene.ensure(hero, stroll(hero, at, TILE));
+            halfway.map_or(Ok(()), rest).and_then(|()| {
+                self.making_do = None;
+                scene.come_back(hero)
+            })
+        } else if state[hero].has_hands() && state.tick >= self.shuns_foes_until {
+            fight(scene, hero)
+        } else {
+            Ok(())
         };
         match need {
             Ok(()) if hero == Hero::Gable && state.is_up(world, hero) => {
@@ -199,12 +211,14 @@ impl Companion {
     fn give_up(&mut self, scene: Scene, task: Task, no_way: NoWay) -> Input {
         let until = scene.state.tick + SULK_TICKS;
         self.heading = None;
-        let is_parted = Hero::BOTH.iter().any(|&hero| scene.state.is_spirit(scene.world, hero));
         let is_a_fight = matches!(
             task.goal,
             Goal::Hurt { .. } | Goal::Outwit(_) | Goal::Snuff(_) | Goal::Shelter
         );
-        if is_a_fight || is_parted {
+        if scene.state.is_spirit(scene.world, task.hero) {
+            self.making_do = Some((until + SULK_TICKS, no_way.nearest_rest));
+            return Input::empty();
+        } else if is_a_fight {
             self.shuns_foes_until = until;
             return Input::empty();
         }

@@ -9,6 +9,8 @@ use wishfall_sim::{Input, TILE};
 /// How near to a mark a thing must be to be meant. A mark on oneself is put more exactly.
 const AIMED_WITHIN: i32 = 2 * TILE + TILE / 2;
 const OWN_WITHIN: i32 = TILE;
+/// In tiles.
+const BEHIND_A_WALL: i32 = 9;
 const BESIDE: i32 = 4 * TILE + TILE / 2;
 /// A ping from further off than this, with another room between, only means "come".
 const EARSHOT: i32 = 50 * TILE;
@@ -71,23 +73,12 @@ impl Order {
         }
         let is_own = player.hitbox(&world.tuning).grown(2).touches(mark);
         let within = if is_own { OWN_WITHIN } else { AIMED_WITHIN };
-        let gap = |area: Rect| area.nearest_to(mark).distance_to(mark);
 
         // A statue on a plate that calls wants to be fetched, not joined.
         let is_stranded = is_own && player.is(Condition::STONE);
-        let things =
-            state.live_entities().filter(|thing| thing.room == player.room && !is_stranded);
-        let things = things.filter_map(|thing| {
-            Some((gap(thing.area(world)), Self::about(scene, hero, thing, mark)?))
-        });
-        let walls = Rect::around(mark, within).tiles().filter_map(|tile| {
-            Some((
-                gap(tile),
-                Self::Chore(chore::about_tile(scene, hero, player.room, tile.feet())?),
-            ))
-        });
-        match things.chain(walls).filter(|&(gap, _)| gap <= within).min_by_key(|&(gap, _)| gap) {
-            Some((_, order)) => order,
+        let mut marks = std::iter::once(mark).chain(marks_behind_a_wall(scene, hero.partner()));
+        match marks.find_map(|mark| Self::nearest_to(scene, hero, mark, within, is_stranded)) {
+            Some(order) => order,
             None if !is_own => {
                 self.about_a_place(scene, hero, sight::floor_under(world, state, player.room, mark))
             }
@@ -96,6 +87,27 @@ impl Order {
             }
             None => Self::Follow,
         }
+    }
+
+    /// What is asked by the thing or the wall that is nearest to a mark.
+    fn nearest_to(
+        scene: Scene,
+        hero: Hero,
+        mark: Point,
+        within: i32,
+        walls_only: bool,
+    ) -> Option<Self> {
+        let Scene { world, state } = scene;
+        let (room, gap) =
+            (state[hero.partner()].room, |area: Rect| area.nearest_to(mark).distance_to(mark));
+        let things = state.things_in(room).filter(|_| !walls_only).filter_map(|thing| {
+            Some((gap(thing.area(world)), Self::about(scene, hero, thing, mark)?))
+        });
+        let walls = Rect::around(mark, within).tiles().filter_map(|tile| {
+            Some((gap(tile), Self::Chore(chore::about_tile(scene, hero, room, tile.feet())?)))
+        });
+        let near = things.chain(walls).filter(|&(gap, _)| gap <= within);
+        near.min_by_key(|&(gap, _)| gap).map(|(_, order)| order)
     }
 
     /// What pinging a thing asks of `hero`, if they can do anything with it.
@@ -130,6 +142,22 @@ impl Order {
             Self::Lift { .. } => scene.alighted(hero).and(scene.ensure(hero, Goal::Lift)),
         }
     }
+}
+
+/// In the Hollow the partner's half is often where the player cannot go. So there, an aimed ping
+/// that a wall has stopped may mean something further along its line.
+fn marks_behind_a_wall(Scene { world, state }: Scene, player: Hero) -> impl Iterator<Item = Point> {
+    let them = &state[player];
+    let along =
+        |less, more| i32::from(them.held.contains(more)) - i32::from(them.held.contains(less));
+    let (x, y) = (along(Input::LEFT, Input::RIGHT), along(Input::UP, Input::DOWN));
+    let (mark, square) = (them.ping.at, Rect::around(them.ping.at.moved(0, -4), 4));
+    let is_stopped =
+        (x, y) != (0, 0) && state.ground(world, them.room).is_solid_in(square.moved(2 * x, 2 * y));
+    let is_in_the_hollow =
+        state.is_on_a_run() || world.first_in(them.room, &Behaviour::Seal).is_some();
+    let reach = if is_stopped && is_in_the_hollow { BEHIND_A_WALL } else { 0 };
+    (1..=reach).map(move |tiles| mark.moved(x * tiles * TILE, y * tiles * TILE))
 }
 
 /// Gable goes into the sun if that is where he is sent.

@@ -2,7 +2,9 @@
 
 use crate::sight::{self, is_at_rest, plate_under};
 use crate::task::{Goal, Scene, Task};
-use wishfall_sim::{Condition, Entity, Hero, Mood, PlacementId, State, TILE, World};
+use wishfall_sim::{
+    Behaviour, Condition, Entity, Hero, Mind, Mood, PlacementId, State, TILE, World,
+};
 
 /// A foe is fought once it is this near to either hero: one that hunts, and one that does not.
 const HUNTER_WITHIN: i32 = 7 * TILE;
@@ -68,7 +70,7 @@ impl Errands {
         let fights = |hero: Hero| {
             let foes = sight::foes(state).filter(|foe| {
                 foe.room == state[hero].room
-                    && (sweeps || is_a_threat(state, hero, foe))
+                    && ((sweeps && !is_a_wheel(world, foe)) || is_a_threat(state, hero, foe))
                     && !self.shunned.contains(&(hero, foe.placement_id()))
                     && scene.is_fair_game(hero, foe)
             });
@@ -92,6 +94,11 @@ impl Errands {
             self.shunned.push((hero, foe));
         }
     }
+}
+
+/// It keeps to its round, so it is cheaper to pass than to beat.
+fn is_a_wheel(world: &World, foe: &Entity) -> bool {
+    matches!(&world[foe.kind].behaviour, Behaviour::Foe(it) if matches!(it.mind, Mind::Wheel(_)))
 }
 
 /// Gable also guards Pip.

@@ -37,8 +37,7 @@ impl Scene<'_> {
         let Self { world, state } = self;
         let mut places = stop.step.tiles().map(|tile| stop.feet_in(world, tile));
         let (at, to) = (places.next().unwrap_or_default(), places.next().unwrap_or_default());
-        let is_current = |&home: &PlacementId| world[home].chapters.contains(&state.chapter(world));
-        let thing = stop.homes(world).find(is_current).or(stop.thing).unwrap_or(state.lantern);
+        let thing = self.likeliest(stop.homes(world)).or(stop.thing).unwrap_or(state.lantern);
         let load = stop.thing.map_or(Load::Block(at), Load::Placed);
         let room = stop
             .step

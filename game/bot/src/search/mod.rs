@@ -27,6 +27,10 @@ const COST_OF_A_HEALTH_POINT: i32 = 6;
 /// Some harm cannot be avoided, and looking for a way round it could take for ever. So after one
 /// part in this many of its limit, a search puts a health point at one tick.
 const CAREFUL_PART: i64 = 8;
+/// In the Hollow nothing heals. So health is dearer, though for a shorter part of a search, and a
+/// plan that ends in harm must wait its turn.
+const COST_ON_A_RUN: i32 = 16;
+const CAREFUL_ON_A_RUN: i64 = 20_000;
 const HEALTH_OF_BEING_DOWN: i32 = 30;
 /// A goal counts only if it still holds after this long with nothing pressed.
 const PROOF_TICKS: u32 = 12;
@@ -64,6 +68,7 @@ struct Node {
     by: Move,
     cost: i32,
     harm: i32,
+    has_arrived: bool,
     /// Kept only once the node is expanded, which few are.
     state: Vec<u8>,
 }
@@ -102,11 +107,12 @@ impl Search {
             by: Move::NONE,
             cost: 0,
             harm: 0,
+            has_arrived: false,
             state: start.used_bytes().to_vec(),
         };
         Self {
             task,
-            harm_cost: COST_OF_A_HEALTH_POINT,
+            harm_cost: if start.is_on_a_run() { COST_ON_A_RUN } else { COST_OF_A_HEALTH_POINT },
             has_lost: false,
             spent: 0,
             start: Box::new(*start),
@@ -124,8 +130,12 @@ impl Search {
     /// Thinks until `budget` is spent, and gives up once `limit` has been spent in all.
     pub fn resume(&mut self, world: &World, budget: Budget, limit: Budget) -> Outcome {
         let pause_at = self.spent + budget.0;
+        let careful_for = match self.start.is_on_a_run() {
+            true => CAREFUL_ON_A_RUN.min(limit.0 / 3),
+            false => limit.0 / CAREFUL_PART,
+        };
         while self.spent < pause_at {
-            if self.harm_cost > 1 && self.spent > limit.0 / CAREFUL_PART {
+            if self.harm_cost > 1 && self.spent > careful_for {
                 self.grow_bold();
             }
             if self.open.is_empty() && self.has_lost && self.spent < NO_TIME_TO_ACT {
@@ -152,7 +162,9 @@ impl Search {
 
     /// Returns a node that meets the goal, if a move from `parent` makes one.
     fn expand(&mut self, world: &World, parent: usize) -> Option<usize> {
-        if parent > 0 {
+        if self.nodes[parent].has_arrived {
+            return Some(parent);
+        } else if parent > 0 {
             let Node { parent: grandparent, by, .. } = self.nodes[parent];
             self.scratch.restore(&self.nodes[grandparent].state);
             self.play(world, by, |_| {});
@@ -175,10 +187,14 @@ impl Search {
                 by,
                 cost: self.nodes[parent].cost + by.cost(ticks),
                 harm,
+                has_arrived: proven,
                 state: Vec::new(),
             };
             let cost = node.cost + harm * self.harm_cost;
-            if proven && arrived.is_none_or(|(least, _)| cost < least) {
+            if proven && harm > self.nodes[parent].harm && self.start.is_on_a_run() {
+                self.open.push(Reverse((cost, self.nodes.len())));
+                self.nodes.push(node);
+            } else if proven && arrived.is_none_or(|(least, _)| cost < least) {
                 arrived = Some((cost, self.nodes.len()));
                 self.nodes.push(node);
             } else if matches!(ending, Ending::GoesOn) {
@@ -241,7 +257,10 @@ impl Search {
     }
 
     fn goal_lasts(&mut self, world: &World) -> bool {
-        !self.task.must_last()
+        // A blow is not worth a blow in return, and the wait brings that to light.
+        let may_be_answered =
+            matches!(self.task.goal, Goal::Hurt { .. }) && self.start.is_on_a_run();
+        !(self.task.must_last() || may_be_answered)
             || (0..PROOF_TICKS).all(|_| {
                 step_alone(world, &mut self.scratch, self.task.hero, Input::empty());
                 self.spent += 1;

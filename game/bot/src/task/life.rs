@@ -12,6 +12,13 @@ const BOONS: [Boon; 7] =
 const FRESH_FOR: u16 = 60;
 
 impl Scene<'_> {
+    /// Of a person's placements, one in this part of the story, and if possible for this hour.
+    pub fn likeliest(self, homes: impl Iterator<Item = PlacementId>) -> Option<PlacementId> {
+        let Self { world, state } = self;
+        let current = homes.filter(|&home| world[home].chapters.contains(&state.chapter(world)));
+        current.min_by_key(|&home| !is_due_out(world, state, home))
+    }
+
     /// With empty arms, and at an hour when whoever it is will be out.
     pub fn free_to_visit(self, hero: Hero, thing: PlacementId) -> Needs {
         self.ensure(hero, Goal::AwaitCalm)?;

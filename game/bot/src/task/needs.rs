@@ -8,6 +8,7 @@ use wishfall_sim::{
 };
 
 const NEARBY: i32 = TILE + TILE / 2;
+const SQUARELY: i32 = 3;
 
 /// `Err` is a task that must come first, so that `?` reads as "see to it that".
 pub(crate) type Needs = Result<(), Task>;
@@ -28,7 +29,19 @@ impl Scene<'_> {
     pub fn walk(self, hero: Hero, at: Point, slack: i32) -> Task {
         let is_shaded = hero == Gable && !sight::is_sunlit(self.world, self.state, at);
         let by = if is_shaded { Travel::Awake } else { Travel::Freely };
-        Task { hero, goal: Goal::Rest { at, slack, by } }
+        let is_a_pedestal = hero == Gable && slack < TILE && self.is_a_pedestal(at);
+        Task {
+            hero,
+            goal: Goal::Rest { at, slack: if is_a_pedestal { SQUARELY } else { slack }, by },
+        }
+    }
+
+    /// A seal's heavy plate has only a lamp's narrow beam to turn him to stone.
+    fn is_a_pedestal(self, at: Point) -> bool {
+        let (world, room) = (self.world, self.state.gable.room);
+        let plate = world.first_in(room, &Behaviour::Plate { needs_stone: true });
+        world.first_in(room, &Behaviour::Seal).is_some()
+            && plate.is_some_and(|plate| world[plate].area.feet().distance_to(at) <= SQUARELY)
     }
 
     pub fn weapon(self, hero: Hero, foe: PlacementId) -> Option<Relic> {

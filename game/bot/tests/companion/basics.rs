@@ -211,3 +211,26 @@ fn it_spares_a_foe_that_could_be_frozen_on_a_plate() {
     };
     assert_eq!([survives(".L.....c......"), survives(".L.....c.._...")], [false, true]);
 }
+
+#[test]
+fn it_lifts_the_player_beside_a_person_without_talking_to_them() {
+    let mut pair = Pair::indoors(
+        Hero::Pip,
+        "............\n............\n............\n.L......J...\n############",
+    )
+    .put(Hero::Pip, 7, 3)
+    .put(Hero::Gable, 9, 3);
+    pair.ping(NONE);
+    for _ in 0..120 {
+        let state = &pair.hold(NONE, 1).state;
+        assert!(state.live_entities().all(|it| it.doing() != wishfall_sim::Doing::Talking));
+    }
+    assert!(pair.state.is_carried(Hero::Pip));
+}
+
+#[test]
+fn it_does_not_swing_at_a_foe_beside_a_hen() {
+    let drawing = "............\n............\n............\n.L..yby.....\n############";
+    let mut pair = Pair::indoors(Hero::Pip, drawing);
+    assert_eq!(pair.wait(10).state.life.count(wishfall_sim::Deed::HurtHarmless), 0);
+}

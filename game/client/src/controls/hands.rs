@@ -4,7 +4,7 @@ use super::{Latch, Player, Script, chooser::Chooser};
 use crate::Rules;
 use wishfall_bot::Companion;
 use wishfall_netcode::{Peer, Seat};
-use wishfall_sim::{Floor, Hero, Input, Relic, State, World};
+use wishfall_sim::{Hero, Input, Relic, State, World};
 
 pub struct Hands {
     /// On the couch there is one for each seat. Otherwise only the first is used.
@@ -16,8 +16,6 @@ pub struct Hands {
     /// Whether the computer plays the hero whom nobody steers.
     pub companion: bool,
     computer: Companion,
-    /// The floor that the computer has made its plans for.
-    floor: Option<Floor>,
     scripted: Option<Player>,
 }
 
@@ -31,7 +29,6 @@ impl Hands {
             couch,
             companion: false,
             computer: Companion::default(),
-            floor: None,
             scripted,
         }
     }
@@ -69,9 +66,6 @@ impl Hands {
 
     /// The next input for `seat`, where `own_seat` is the one that a lone player steers.
     pub fn take(&mut self, world: &World, state: &State, seat: Seat, own_seat: Seat) -> Input {
-        if std::mem::replace(&mut self.floor, state.floor()) != state.floor() {
-            self.computer = Companion::default();
-        }
         let hero = Rules::hero_in(seat);
         let player = self.player_of(hero);
         let pressed = match &mut self.scripted {
