@@ -137,6 +137,15 @@ fn a_run_goes_from_the_gate_to_the_camp_down_and_back_with_the_surface_as_it_was
 }
 
 #[test]
+fn holding_up_all_the_way_out_does_not_lead_back_in() {
+    let mut state = new_game();
+    pass(&mut state, Leads::In);
+    go_to(&mut state, &Hero::BOTH, |it| *it == Behaviour::Passage(Leads::Out));
+    (0..60).for_each(|_| _ = CONTENT.step(&mut state, [Input::UP; 2]));
+    assert_eq!((state.floor(), state.hollow.bound()), (None, None));
+}
+
+#[test]
 fn the_stairs_wait_for_their_seal_and_for_the_partner() {
     let mut state = CONTENT.enter_hollow(new_game(), 5, 1);
     let stairs = go_to(&mut state, &Hero::BOTH, |it| *it == Behaviour::Passage(Leads::Down));

@@ -77,6 +77,10 @@ impl Buttons {
         Self { held, pressed, order, lets_go: pressed.contains(Input::JUMP) }
     }
 
+    pub fn holding(held: Input) -> Self {
+        Self { held, pressed: Input::empty(), order: None, lets_go: false }
+    }
+
     /// The same with all but `buttons` let go.
     pub fn only(self, buttons: Input) -> Self {
         Self { held: self.held & buttons, pressed: self.pressed & buttons, ..self }

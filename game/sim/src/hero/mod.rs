@@ -170,11 +170,11 @@ impl State {
     /// A downed hero can only call for help, or give up and go back. A spirit has no relics. In a
     /// passage nothing can be done, and nothing hurts.
     pub(crate) fn read_buttons(&mut self, world: &World, hero: Hero, input: Input) -> Buttons {
-        let in_a_passage = self.hollow.leaving.is_running();
-        let input = if in_a_passage { input & Input::SLOWER | Input::UNHURT } else { input };
         let buttons = Buttons::read(&mut self[hero].held, input);
         self[hero].condition.remove(Condition::PUSHING);
-        if self[hero].is(Condition::DOWNED) {
+        if self.hollow.leaving.is_running() {
+            Buttons::holding(Input::UNHURT)
+        } else if self[hero].is(Condition::DOWNED) {
             buttons.only(Input::PING | Input::RECALL | Input::WARP)
         } else if self.is_spirit(world, hero) {
             buttons.only(!Input::USE)
