@@ -81,7 +81,7 @@ impl Session {
         {
             let (old, new) = (live.peer.timeline().game().clone(), &self.home.content);
             let remembered = &mut self.home.remembered;
-            let carry = |state: &State| carried_over(state, &old.content, &new, remembered);
+            let carry = |state: &State| carried_over(state, &old.content, new, remembered);
             let rules = Rules { content: new.clone(), ..old.clone() };
             self.home.is_edited = !live.peer.change_game(rules, carry);
         }

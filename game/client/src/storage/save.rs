@@ -35,9 +35,9 @@ pub struct Save {
     #[serde(default)]
     broken: Broken,
     #[serde(default, skip_serializing_if = "SavedLife::is_blank")]
-    life: SavedLife,
+    life: Box<SavedLife>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    run: Option<SavedRun>,
+    run: Option<Box<SavedRun>>,
 }
 
 fn noon() -> u16 {
@@ -70,8 +70,8 @@ impl Save {
             visited: marks::visited(world, &progress.visited),
             opened: marks::opened(world, &progress.flags),
             broken: marks::broken(world, &progress.flags),
-            life: SavedLife::of(world, &progress.life),
-            run: progress.run.and_then(|run| SavedRun::of(surface, run)),
+            life: SavedLife::of(world, &progress.life).into(),
+            run: progress.run.and_then(|run| SavedRun::of(surface, run)).map(Box::new),
         }
     }
 

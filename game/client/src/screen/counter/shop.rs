@@ -131,8 +131,9 @@ mod tests {
     #[test]
     fn one_button_buys_an_outfit_takes_it_off_and_puts_it_on_again() {
         let world = wishfall_content::Content::built_in().unwrap().world;
-        let is_merchant =
-            |kind| matches!(world[kind].behaviour, Behaviour::Person { role: Role::Merchant, .. });
+        let is_merchant = |kind: wishfall_sim::KindId| {
+            matches!(world[kind].behaviour, Behaviour::Person { role: Role::Merchant, .. })
+        };
         let has_shop = |&room: &wishfall_sim::RoomId| {
             world[room].placements.iter().any(|placed| is_merchant(placed.kind))
         };
