@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 use wishfall_content::{Content, Role, check_floor, seed_named};
 use wishfall_sim::{Bag, Behaviour, Boon, Condition, Deed, Floor, Hero, Hollow, Input, Leads};
-use wishfall_sim::{Order, PlacementId, RoomId, State, TerrainGrid, Tile};
+use wishfall_sim::{Foe, Mind, Order, PlacementId, RoomId, State, TerrainGrid, Tile};
 
 static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| Content::built_in().unwrap().into());
 /// From here on, floors differ only in their foes.
@@ -172,6 +172,41 @@ fn a_recall_mends_nobody_and_a_run_ends_when_both_are_down() {
     Hero::BOTH.into_iter().for_each(|hero| state[hero].condition.insert(Condition::DOWNED));
     wait(&mut state, Hollow::PASSAGE.0 + 1);
     assert_eq!((state.floor(), state.pip.health), (Some(Floor::CAMP), 100));
+}
+
+#[test]
+fn a_run_with_both_heroes_out_is_not_saved() {
+    let mut state = CONTENT.enter_hollow(new_game(), 5, 1);
+    go_to(&mut state, &[Hero::Pip], |it| matches!(it, Behaviour::AfterlifeGate(_)));
+    wait(&mut state, 1);
+    assert!(state.progress(&CONTENT.world).run.is_some());
+    state.gable.condition.insert(Condition::DOWNED);
+    wait(&mut state, 1);
+    assert!(state.progress(&CONTENT.world).run.is_none() && state.is_on_a_run());
+}
+
+#[test]
+fn a_foe_that_is_beaten_on_a_run_stays_beaten() {
+    let mut state = CONTENT.enter_hollow(new_game(), 5, 8);
+    let is_an_eye = |it: &Behaviour| matches!(it, Behaviour::Foe(Foe { mind: Mind::Eye(_), .. }));
+    let eye = go_to(&mut state, &Hero::BOTH, is_an_eye);
+    let is_there =
+        |state: &State| state.live_entities().any(|it| it.health > 0 && it.placement_id() == eye);
+    assert!(is_there(&state));
+    for tick in 0..200 {
+        go_to(&mut state, &[Hero::Gable], is_an_eye);
+        CONTENT.step(
+            &mut state,
+            [
+                Input::UNHURT,
+                Input::UNHURT | if tick % 30 == 0 { Input::USE } else { Input::empty() },
+            ],
+        );
+        state.entities.iter_mut().for_each(|it| it.health = it.health.min(1));
+    }
+    go_to(&mut state, &Hero::BOTH, |it| *it == Behaviour::Lantern);
+    go_to(&mut state, &Hero::BOTH, is_an_eye);
+    assert!(!is_there(&state));
 }
 
 #[test]

@@ -33,7 +33,8 @@ impl State {
         let (mut moved, hitbox) = (*self, Rect::standing_at(feet, world.tuning.size));
         let Some(room) = world.room_at(hitbox.centre()) else { return false };
         enter(world, &mut moved, hero, room);
-        moved[hero] = HeroState { hand: self[hero].hand, ..HeroState::standing_at(room, feet) };
+        let HeroState { hand, health, .. } = self[hero];
+        moved[hero] = HeroState { hand, health, ..HeroState::standing_at(room, feet) };
         moved[hero.partner()].condition.remove(Condition::CARRYING | Condition::RIDING);
         let fits = !Solids::of(world, &moved, room).block(hitbox);
         if fits {

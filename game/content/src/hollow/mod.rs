@@ -19,13 +19,14 @@ use std::sync::{Arc, Mutex};
 use wishfall_sim::{Events, Floor, Impossible, Input, Progress, State};
 use xxhash_rust::{const_xxh3, xxh3::xxh3_64};
 
-/// The camp, the floor before this one, this one and the next, and some for a sync test or a replay.
+/// A rollback needs two. The rest are for the view and the saves, which lag a little.
 const FLOORS_KEPT: usize = 6;
 
 /// The generator is one of the rules, so peers must agree on it too.
 const GENERATOR_HASH: u64 = const_xxh3::xxh3_64(include_bytes!("build.rs"))
     ^ const_xxh3::xxh3_64(include_bytes!("furnish.rs"))
     ^ const_xxh3::xxh3_64(include_bytes!("maze.rs"))
+    ^ const_xxh3::xxh3_64(include_bytes!("mod.rs"))
     ^ const_xxh3::xxh3_64(include_bytes!("piece.rs"));
 
 /// What a world's Hollow is made from, and the floors that have been.

@@ -198,7 +198,13 @@ fn perish(turn: &mut Turn, foe: &Foe, how: EventKind, by: Option<Hero>) {
     turn.announce(how);
     blows::credit_the_win(turn, by);
     loot::spray(turn, &foe.drops);
+    let (me, flag) = (*turn.me(), turn.placed().flag);
     turn.vanish();
+    // In the Hollow it stays beaten, or going out and in again would be endless coins and healing.
+    let state = &mut *turn.tick.state;
+    if state.is_on_a_run() && !state.live_entities().any(|other| other.is_same_placement(&me)) {
+        state.flags.set(flag);
+    }
 }
 
 fn wound(turn: &mut Turn, damage: u16) {

@@ -19,7 +19,7 @@ pub struct Run {
 }
 
 impl Run {
-    /// Every run begins alike, however far the story has got.
+    /// The relics of every run, however far the story has got.
     pub const KIT: [Relic; 2] = [Relic::InkSword, Relic::DrillBracers];
 }
 
@@ -54,7 +54,9 @@ impl State {
 
     pub(crate) fn run(&self) -> Option<Run> {
         let Hollow { began, boons, .. } = self.hollow;
-        let is_over = self.hollow.bound() == Some(super::Leads::In);
+        // With both out, putting the game down must not be a way of getting up.
+        let is_lost = self.pip.out_for.is_running() && self.gable.out_for.is_running();
+        let is_over = is_lost || self.hollow.bound() == Some(super::Leads::In);
         let floor = self.floor().filter(|_| self.is_on_a_run() && !is_over)?;
         let health = Hero::BOTH.map(|hero| self[hero].health);
         Some(Run { floor, began, health, boons, flags: self.flags, visited: self.visited })

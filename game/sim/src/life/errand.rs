@@ -11,6 +11,11 @@ use serde::Serialize;
 /// After so many, errands stop growing.
 const HARDEST: u32 = 12;
 
+const BEAT: u8 = 1;
+const TELL: u8 = 2;
+const DO: u8 = 3;
+const DESCEND: u8 = 4;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable, Serialize)]
 #[repr(C)]
 pub struct Errand {
@@ -24,10 +29,10 @@ pub struct Errand {
 impl Errand {
     pub fn new(feat: Feat, wanted: u16, coins: u16) -> Self {
         let (verb, object) = match feat {
-            Feat::Beat(foe) => (1, foe.0),
-            Feat::Tell(person) => (2, person.0),
-            Feat::Do(deed) => (3, deed as u8),
-            Feat::Descend => (4, 0),
+            Feat::Beat(foe) => (BEAT, foe.0),
+            Feat::Tell(person) => (TELL, person.0),
+            Feat::Do(deed) => (DO, deed as u8),
+            Feat::Descend => (DESCEND, 0),
         };
         Self { verb, object, wanted, count: 0, coins }
     }
@@ -35,10 +40,10 @@ impl Errand {
     /// `None` while there is no errand.
     pub fn feat(&self) -> Option<Feat> {
         match self.verb {
-            1 => Some(Feat::Beat(KindId(self.object))),
-            2 => Some(Feat::Tell(KindId(self.object))),
-            3 => Deed::ALL.get(usize::from(self.object)).copied().map(Feat::Do),
-            4 => Some(Feat::Descend),
+            BEAT => Some(Feat::Beat(KindId(self.object))),
+            TELL => Some(Feat::Tell(KindId(self.object))),
+            DO => Deed::ALL.get(usize::from(self.object)).copied().map(Feat::Do),
+            DESCEND => Some(Feat::Descend),
             _ => None,
         }
     }

@@ -94,7 +94,11 @@ fn place(world: &World, state: &mut State, room: RoomId, wanted: impl Fn(&Behavi
         let behaviour = &world[placed.kind].behaviour;
         let is_timely = placed.chapters == Placement::ALL_CHAPTERS
             || placed.chapters.contains(&state.chapter(world));
-        for member in (0..behaviour.copies() as u16).filter(|_| wanted(behaviour) && is_timely) {
+        let is_beaten = matches!(behaviour, Behaviour::Foe(_))
+            && !behaviour.is_boss()
+            && state.flags.has(placed.flag);
+        let is_wanted = wanted(behaviour) && is_timely && !is_beaten;
+        for member in (0..behaviour.copies() as u16).filter(|_| is_wanted) {
             let thing = fresh(world, state, PlacementId { room, index }, member);
             let is_there = |other: &Entity| other.is_same_placement(&thing);
             if !(behaviour.is_portable() && state.live_entities().any(is_there)) {
