@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 use wishfall_content::{BrokenFile, Content};
 use wishfall_netcode::{Game, Seat, Tick};
-use wishfall_sim::{Bag, Event, Hero, Input, State};
+use wishfall_sim::{Bag, Event, Hero, Input, Progress, State};
 
 /// Three quarters of the speed.
 const SLOWER_TICK: f32 = 4.0 / 3.0;
@@ -34,6 +34,19 @@ impl Rules {
         is_there
             .then_some(state)
             .ok_or(format!("{name:?} has no lantern or floor to start at; add one."))
+    }
+
+    /// A new game begun again with other progress, which its room is then set out by.
+    pub fn begun_with(&self, fresh: &State, progress: Progress) -> State {
+        let world = &self.content.world;
+        let mut state = State::resume(world, progress);
+        // Progress knows only of lanterns, and the room may have none.
+        if state.pip.room != fresh.pip.room {
+            for hero in Hero::BOTH {
+                state.stand(world, hero, fresh[hero].body.at);
+            }
+        }
+        state
     }
 
     pub fn hero_in(seat: Seat) -> Hero {

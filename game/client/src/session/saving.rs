@@ -6,7 +6,7 @@ use crate::report::Report;
 use crate::{Rules, Saves};
 use wishfall_content::Content;
 use wishfall_netcode::{Status, random};
-use wishfall_sim::{Hero, Progress, State};
+use wishfall_sim::{Progress, State};
 
 /// The state to begin with, and a sentence for each save that had to be passed over.
 pub(super) fn first_state(
@@ -28,15 +28,7 @@ pub(super) fn first_state(
         Some(save) => rules.content.resume(save.progress(&rules.content)),
         None => {
             let fresh = rules.new_game(options.room.as_deref(), options.relics)?;
-            let mut state =
-                State::resume(world, Progress { id: random(), ..fresh.progress(world) });
-            // Progress knows only of lanterns, and the room may have none.
-            if state.pip.room != fresh.pip.room {
-                Hero::BOTH
-                    .into_iter()
-                    .for_each(|hero| _ = state.stand(world, hero, fresh[hero].body.at));
-            }
-            state
+            rules.begun_with(&fresh, Progress { id: random(), ..fresh.progress(world) })
         }
     };
     Ok((state, found.into_iter().filter_map(Result::err).collect()))

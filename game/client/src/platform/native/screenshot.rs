@@ -12,7 +12,7 @@ use image::{ImageFormat, RgbImage, imageops};
 use macroquad::prelude::*;
 use std::sync::Arc;
 use wishfall_content::Content;
-use wishfall_sim::{Clock, Hero, RoomId, State};
+use wishfall_sim::{Clock, Hero, Progress, RoomId, State};
 
 /// Long enough for dust to drift in and the scarf to settle.
 const FRAMES: usize = 30;
@@ -22,18 +22,19 @@ pub fn take(
     Screenshot { out, whole, lit, hour, .. }: Screenshot,
     options: Options,
 ) -> Result<(), String> {
-    let mut state =
-        Rules::new(content.clone()).new_game(options.room.as_deref(), options.relics)?;
-    if let Some(seed) = options.hollow {
-        state = content.enter_hollow(state, seed, options.floor);
-    }
+    let rules = Rules::new(content.clone());
+    let mut state = rules.new_game(options.room.as_deref(), options.relics)?;
     if let Some(hour) = hour {
-        state.clock = Clock::at(match hour {
+        let hour = match hour {
             Hour::Dawn => Clock::TWILIGHT / 2,
             Hour::Noon => Clock::NOON,
             Hour::Dusk => Clock::SUNSET - Clock::TWILIGHT / 2,
             Hour::Night => Clock::SUNSET.midpoint(Clock::CYCLE),
-        });
+        };
+        state = rules.begun_with(&state, Progress { hour, ..state.progress(&content.world) });
+    }
+    if let Some(seed) = options.hollow {
+        state = content.enter_hollow(state, seed, options.floor);
     }
     // One tick in, the lantern is lit.
     content.step(&mut state, Default::default());
