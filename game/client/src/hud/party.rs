@@ -1,6 +1,8 @@
 //! The strip at the bottom: each hero's face, health, relic and karma, the purse, and the time of day.
 
+use super::afterlife::whole_seconds;
 use super::bar::Bar;
+use super::downed::time_left;
 use super::karma::{self, Karma};
 use super::{dial, icon_of};
 use crate::app::Devices;
@@ -85,7 +87,11 @@ impl Party {
             icon.frame(0).draw(vec2(bar.right() - 5.0, bar.bottom() + 3.0));
         }
         let (name, colour) = match hero {
-            _ if is_down => ("Down!".to_owned(), CORAL),
+            _ if is_down => {
+                let left = time_left(&devices.content.world, &moment.state, hero);
+                let seconds = left.map(|left| format!(" {}", whole_seconds(left)));
+                (format!("Down!{}", seconds.unwrap_or_default()), CORAL)
+            }
             _ if afterlife.is_some() => ("Spirit".to_owned(), colour),
             _ if is_computer => ("Computer".to_owned(), MIST),
             _ => (format!("{hero:?}"), if moment.hero == Some(hero) { GOLD } else { MIST }),
