@@ -32,7 +32,7 @@ pub(super) const AFTER_THE_BORER: &[Leg] = &[
     ]),
     ("guild-by-association", &[
         // Corvin's note goes up to the hall.
-        Talk(Pip, Magpie), Talk(Pip, Magpie), Talk(Pip, Magpie),
+        Talk(Pip, Magpie), Talk(Pip, Magpie), Talk(Pip, Magpie), Talk(Pip, Magpie),
         Go(Gable, 18, 41), Go(Gable, 18, 31),
         Talk(Gable, Lamplighter), Talk(Gable, Lamplighter), Join(Gable, Lamplighters),
         Talk(Pip, Magpie),
