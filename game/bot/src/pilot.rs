@@ -27,12 +27,23 @@ pub(crate) struct Pilot {
     /// When the search began, and the tick that it plans from.
     began_at: u32,
     plans_from: u32,
+    /// How much all its searches have thought.
+    pub spent: i64,
 }
 
 impl Pilot {
     pub fn new(per_tick: Budget, per_search: Budget) -> Self {
         let plan = VecDeque::new();
-        Self { per_tick, per_search, task: None, plan, search: None, began_at: 0, plans_from: 0 }
+        Self {
+            per_tick,
+            per_search,
+            task: None,
+            plan,
+            search: None,
+            began_at: 0,
+            plans_from: 0,
+            spent: 0,
+        }
     }
 
     /// For the searches that begin from now on.
@@ -90,7 +101,10 @@ impl Pilot {
 
     fn think(&mut self, world: &World, state: &State, task: Task) -> Result<(), NoWay> {
         let Some(mut search) = self.search.take() else { return Ok(()) };
-        match search.resume(world, self.per_tick, self.per_search) {
+        let before = search.spent();
+        let outcome = search.resume(world, self.per_tick, self.per_search);
+        self.spent += search.spent() - before;
+        match outcome {
             Outcome::Thinking => self.search = Some(search),
             Outcome::NoWay(no_way) => {
                 self.forget();

@@ -185,3 +185,10 @@ pub(crate) fn souls(world: &World, state: &State, spirit: Hero) -> impl Iterator
     let things = state.things_in(state[spirit].room);
     things.filter(|it| matches!(world[it.kind].behaviour, Behaviour::Soul(_))).map(|it| it.body.at)
 }
+
+/// A piece's proof plays a floor as if it were the surface. It still begins among boons.
+pub(crate) fn is_in_the_hollow(world: &World, state: &State) -> bool {
+    let mut at_the_start = world[world.start.room].placements.iter();
+    state.floor().is_some()
+        || at_the_start.any(|it| matches!(world[it.kind].behaviour, Behaviour::Boon(_)))
+}

@@ -124,8 +124,10 @@ pub fn run(arguments: Arguments) -> Result<(), String> {
 
 pub fn tell(playthrough: &Playthrough, news: &News, traces: bool) {
     match *news {
-        News::Step(route, step, state) if traces => {
-            eprintln!("{}", route.trace(&playthrough.content.around(state).world, state, step));
+        News::Step(follower, step, state) if traces => {
+            let line =
+                follower.route().trace(&playthrough.content.around(state).world, state, step);
+            eprintln!("{line}; thought {}k", follower.thought() / 1000);
         }
         News::Step(..) => {}
         News::Setback(setback) => eprintln!("{setback}\n{}", setback.picture),

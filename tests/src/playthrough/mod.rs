@@ -35,7 +35,7 @@ pub struct Playthrough {
 /// What happens on the way.
 pub enum News<'a> {
     /// The step at this place in the route has begun. In the Hollow, each floor has its own route.
-    Step(&'a Route, usize, &'a State),
+    Step(&'a RouteFollower, usize, &'a State),
     Setback(&'a Setback),
 }
 
@@ -97,7 +97,7 @@ impl Log<'_> {
         if let Some(step) = follower.step().filter(|_| !follower.has_finished())
             && self.step.replace(step) != Some(step)
         {
-            (self.tell)(News::Step(follower.route(), step, state));
+            (self.tell)(News::Step(follower, step, state));
             self.rooms_below.extend(state.floor().map(|floor| (floor.depth, state.pip.room.0)));
             for hero in Hero::BOTH {
                 let before = std::mem::replace(&mut self.health[hero.index()], state[hero].health);

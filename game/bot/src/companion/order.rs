@@ -154,9 +154,7 @@ fn marks_behind_a_wall(Scene { world, state }: Scene, player: Hero) -> impl Iter
     let (mark, square) = (them.ping.at, Rect::around(them.ping.at.moved(0, -4), 4));
     let is_stopped =
         (x, y) != (0, 0) && state.ground(world, them.room).is_solid_in(square.moved(2 * x, 2 * y));
-    let is_in_the_hollow =
-        state.is_on_a_run() || world.first_in(them.room, &Behaviour::Seal).is_some();
-    let reach = if is_stopped && is_in_the_hollow { BEHIND_A_WALL } else { 0 };
+    let reach = if is_stopped && sight::is_in_the_hollow(world, state) { BEHIND_A_WALL } else { 0 };
     (1..=reach).map(move |tiles| mark.moved(x * tiles * TILE, y * tiles * TILE))
 }
 

@@ -122,6 +122,11 @@ impl RouteFollower {
         )
     }
 
+    /// How many ticks of the rules its searches have played.
+    pub fn thought(&self) -> i64 {
+        self.pilot.spent
+    }
+
     /// The hero whose turn it is.
     pub fn actor(&self) -> Option<Hero> {
         self.director.task().map(|(_, task)| task.hero)

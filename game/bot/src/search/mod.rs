@@ -152,6 +152,10 @@ impl Search {
         Outcome::Thinking
     }
 
+    pub fn spent(&self) -> i64 {
+        self.spent
+    }
+
     fn grow_bold(&mut self) {
         let saving = std::mem::replace(&mut self.harm_cost, 1) - 1;
         let eased = |Reverse((rank, node)): Reverse<(i32, usize)>| {

@@ -42,6 +42,9 @@ const OUTSIDE: Cell = Cell {
 /// Tiles are counted from the corner of the window.
 pub(super) struct Survey {
     build: Build,
+    /// The Hollow's ways are long, and have few waypoints. So a climb that is just too high must
+    /// look worse there than any way round.
+    is_strict: bool,
     corner: Point,
     columns: i32,
     rows: i32,
@@ -53,7 +56,9 @@ impl Survey {
         let [left, top] = [window.left, window.top].map(|edge| edge - edge.rem_euclid(TILE));
         let (columns, rows) = ((window.right - left) / TILE + 1, (window.bottom - top) / TILE + 1);
         let cells = vec![OUTSIDE; (columns * rows) as usize];
-        let mut survey = Self { build, corner: Point::new(left, top), columns, rows, cells };
+        let is_strict = sight::is_in_the_hollow(world, state);
+        let mut survey =
+            Self { build, is_strict, corner: Point::new(left, top), columns, rows, cells };
         survey.note_terrain(world, state, window);
         survey.note_things(world, state);
         survey.spread_strain();
@@ -163,7 +168,7 @@ impl Survey {
 
     /// Strain is nothing on a floor, and grows upwards and sideways from there.
     fn spread_strain(&mut self) {
-        let upwards = self.build.rise.map_or(0, |tiles| STRAIN_OF_A_FULL_RISE / tiles);
+        let upwards = self.strain_of_a_tile_up();
         let sideways = if self.build.glides { 0 } else { 8 };
         for row in (0..self.rows).rev() {
             for column in 0..self.columns {
@@ -184,6 +189,10 @@ impl Survey {
         }
     }
 
+    fn strain_of_a_tile_up(&self) -> u8 {
+        self.build.rise.map_or(0, |tiles| STRAIN_OF_A_FULL_RISE / tiles)
+    }
+
     fn ease(&mut self, tile: (i32, i32), strain: u8) {
         if let Some(index) = self.index(tile).filter(|_| self.is_passable(tile)) {
             self.cells[index].strain = self.cells[index].strain.min(strain);
@@ -195,7 +204,10 @@ impl Survey {
         let cell = self.cell(tile);
         let is_submerged = cell.is_wet && self.cell((tile.0, tile.1 - 1)).is_wet;
         let floats = !self.build.dives && !self.build.sinks;
+        let from_below =
+            self.cell((tile.0, tile.1 + 1)).strain.saturating_add(self.strain_of_a_tile_up());
         let tolls = [
+            (self.is_strict && from_below > EASY && down < 0, 24),
             (cell.strain > EASY && down < 0, 8),
             (cell.strain > EASY && down == 0, 1),
             (is_submerged && floats && down >= 0, 4),

@@ -40,7 +40,7 @@ impl Scene<'_> {
     fn is_a_pedestal(self, at: Point) -> bool {
         let (world, room) = (self.world, self.state.gable.room);
         let plate = world.first_in(room, &Behaviour::Plate { needs_stone: true });
-        world.first_in(room, &Behaviour::Seal).is_some()
+        sight::is_in_the_hollow(world, self.state)
             && plate.is_some_and(|plate| world[plate].area.feet().distance_to(at) <= SQUARELY)
     }
 
