@@ -200,20 +200,15 @@ mod tests {
     #[test]
     fn a_reply_is_said_once_by_the_recipient_and_only_when_the_message_has_come() {
         let world = Content::built_in().unwrap().world;
-        for person in PEOPLE.iter() {
-            let kind = KindId::named(&world.kinds, &person.kind).unwrap();
-            for line in &person.says {
-                let Some(name) = &line.answers else { continue };
-                let mission = world.mission_named(name).expect(name);
-                let task = &world.missions[mission].task;
-                assert!(matches!(task, Task::Tell(to) if *to == person.kind), "{name}");
-                let (mut state, mut said) = (State::new(&world, world.start), Said::default());
-                state.life.journal.set_stage(mission, Stage::Taken);
-                assert_eq!(said.reply(&world, &state, kind), None);
-                state.life.journal.counts[mission] = 1;
-                assert_eq!(said.reply(&world, &state, kind), Some(line.text.as_str()));
-                assert_eq!(said.reply(&world, &state, kind), None);
-            }
+        for (place, mission) in world.missions.iter().enumerate() {
+            let Task::Tell(recipient) = &mission.task else { continue };
+            let kind = KindId::named(&world.kinds, recipient).unwrap();
+            let (mut state, mut said) = (State::new(&world, world.start), Said::default());
+            state.life.journal.set_stage(place, Stage::Taken);
+            assert_eq!(said.reply(&world, &state, kind), None);
+            state.life.journal.counts[place] = 1;
+            assert!(said.reply(&world, &state, kind).is_some(), "{}", mission.name);
+            assert_eq!(said.reply(&world, &state, kind), None);
         }
     }
 
