@@ -35,8 +35,15 @@ pub struct Plan {
     pub mode: Mode,
     pub beginning: Beginning,
     pub seat: Seat,
-    /// The seed with which to go straight to the Hollow.
-    pub hollow: Option<u32>,
+    pub hollow: Option<Shortcut>,
+}
+
+/// Straight to the Hollow's camp.
+#[derive(Clone, Copy)]
+pub struct Shortcut {
+    pub seed: u32,
+    /// Only a menu can warn of that first.
+    pub ends_saved_run: bool,
 }
 
 impl Plan {
@@ -49,7 +56,10 @@ impl Plan {
             || options.relics != Bag::EMPTY
             || options.script == Some(Script::Bot);
         Self {
-            hollow: options.hollow,
+            hollow: options
+                .hollow
+                .filter(|_| !matches!(mode, Mode::Join(_) | Mode::Watch(_)))
+                .map(|seed| Shortcut { seed, ends_saved_run: false }),
             mode,
             beginning: if has_own_world && !wants_new { Beginning::Latest } else { Beginning::New },
             seat: Seat::First,

@@ -100,7 +100,7 @@ var page = {
    */
   rememberGame(parameter, code, server) {
     const url = new URL(location.href);
-    for (const name of ["solo", "couch", "host", "join", "watch", "new", "room", "hollow"]) url.searchParams.delete(name);
+    for (const name of ["solo", "couch", "host", "join", "watch", "new", "room"]) url.searchParams.delete(name);
     if (code) url.searchParams.set(parameter, code);
     if (server) url.searchParams.set("server", server);
     else if (code) url.searchParams.delete("server");
@@ -205,6 +205,16 @@ async function startGame() {
   element("message").hidden = true;
   element("glcanvas").focus();
   game.start(history.state?.[REMEMBERED_CODE], recording);
+  forgetSeed();
+}
+
+/** A reload goes on with the saved game, wherever that has got to. */
+function forgetSeed() {
+  const url = new URL(location.href);
+  if (!url.searchParams.has("hollow") || url.searchParams.has("synctest")) return;
+  url.searchParams.delete("hollow");
+  if (!["couch", "host", "join", "watch"].some((mode) => url.searchParams.has(mode))) url.searchParams.set("solo", "");
+  history.replaceState(history.state, "", url);
 }
 
 startGame().catch((error) => page.stop(`Wishfall could not start (${error.message}); try reloading.`));

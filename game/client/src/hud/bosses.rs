@@ -70,8 +70,9 @@ impl Boss {
 
     pub(super) fn is_beaten(&self, world: &World, state: &State) -> bool {
         let mut placements = world.rooms.iter().flat_map(|room| &room.placements);
-        placements
-            .any(|placed| state.flags.has(placed.flag) && world[placed.kind].name == self.kind)
+        placements.any(|placed| {
+            state.surface_flags().has(placed.flag) && world[placed.kind].name == self.kind
+        })
     }
 }
 

@@ -57,12 +57,10 @@ pub struct Milestones {
 impl Milestones {
     /// `world` is the surface, wherever the heroes are.
     pub(super) fn of(world: &World, confirmed: &State) -> Self {
-        let mut above = *confirmed;
-        above.flags = *confirmed.surface_flags();
         Self {
             has_wished: confirmed.wished_after > 0,
-            beaten: BOSSES.each_ref().map(|boss| boss.is_beaten(world, &above)),
-            has_ended: above.story_has_ended(world),
+            beaten: BOSSES.each_ref().map(|boss| boss.is_beaten(world, confirmed)),
+            has_ended: confirmed.story_has_ended(world),
         }
     }
 
@@ -78,6 +76,7 @@ pub(super) struct Cards {
     /// For how long the first has been the first.
     seconds: f32,
     seen: Option<Milestones>,
+    has_seen_the_surface: bool,
     /// Settled as a card appears, so that it never jumps.
     top: Option<f32>,
 }
@@ -92,11 +91,21 @@ impl Cards {
     }
 
     pub fn follow(&mut self, moment: &Moment, now: Milestones, world: &World, seconds: f32) {
-        let is_new_game = moment.state.tick < NEW_GAME_TICKS
-            && moment.state.floor().is_none()
-            && moment.state.pip.room == world.start.room;
+        let state = &moment.state;
+        let is_on_the_surface = state.floor().is_none();
+        let is_first_sight = is_on_the_surface && !self.has_seen_the_surface;
+        self.has_seen_the_surface |= is_on_the_surface;
+        // A game that began in the Hollow is old by the time that its story starts.
+        let began_below = self.seen.is_some() || state.life.records.deepest[0].depth > 0;
+        let has_not_set_out = || {
+            world.room_ids().filter(|room| state.visited.has(room.flag())).count() == 1
+                && !now.has_wished
+        };
+        let is_new_game = is_first_sight
+            && state.pip.room == world.start.room
+            && (state.tick < NEW_GAME_TICKS || began_below && has_not_set_out());
         self.waiting.extend(match self.seen.replace(now) {
-            None if is_new_game => Some(Card::Opening),
+            _ if is_new_game => Some(Card::Opening),
             Some(seen) if now.has_wished && !seen.has_wished => Some(Card::Wish),
             seen => seen.and_then(|seen| now.beaten_since(seen)).map(Card::Beaten),
         });

@@ -3,6 +3,7 @@
 mod driver;
 mod ending;
 mod events;
+mod hollow;
 mod live;
 mod playback;
 mod presence;
@@ -64,6 +65,8 @@ pub struct Session {
     events: Vec<(Time, Event)>,
     /// The floor of the confirmed tick, as of the last update.
     settled_on: Option<Floor>,
+    /// Was asked for while a saved run was under way.
+    waiting_seed: Option<u32>,
     notices: Vec<Notice>,
     autosave: Autosave,
     /// Those of earlier worlds, which have yet to finish writing.
@@ -93,7 +96,8 @@ impl Session {
             }
             _ => saving::first_state(&rules, beginning, &saves, options)?,
         };
-        let state = saving::led_to_the_hollow(content, state, hollow, options.floor);
+        let (state, waiting_seed) =
+            hollow.map_or((state, None), |it| hollow::take(it, content, state, options.floor));
         let hands = Hands::new(matches!(mode, Mode::Couch), options.script, &content.world);
         let driver = Driver::start(rules, &state, mode, options)?;
         let mut session = Self {
@@ -110,6 +114,7 @@ impl Session {
             played: Time::ZERO,
             events: Vec::new(),
             settled_on: state.floor(),
+            waiting_seed,
             notices: Vec::new(),
             autosave: Autosave::new(saves, content.clone()),
             earlier_autosaves: VecDeque::new(),
@@ -119,6 +124,7 @@ impl Session {
             outcome: None,
         };
         problems.into_iter().chain(broken_edit).for_each(|sentence| session.warn(sentence));
+        session.tell_of_waiting_seed();
         if seat != session.seat() {
             session.swap_hero();
         }
@@ -161,6 +167,7 @@ impl Session {
             Ok(()) => {}
         }
 
+        self.choose_waiting_seed();
         self.save_progress();
         self.conclude();
         self.gather_events();

@@ -4,7 +4,6 @@ use super::{Notice, Session};
 use crate::options::{Beginning, Options};
 use crate::report::Report;
 use crate::{Rules, Saves};
-use wishfall_content::Content;
 use wishfall_netcode::{Status, random};
 use wishfall_sim::{Progress, State};
 
@@ -32,18 +31,6 @@ pub(super) fn first_state(
         }
     };
     Ok((state, found.into_iter().filter_map(Result::err).collect()))
-}
-
-/// A saved run of the same seed goes on, so that a link can be opened twice.
-pub(super) fn led_to_the_hollow(
-    surface: &Content,
-    state: State,
-    seed: Option<u32>,
-    depth: u16,
-) -> State {
-    let is_under_way = |seed: &u32| state.is_on_a_run() && state.hollow.seed == *seed;
-    let seed = seed.filter(|seed| !is_under_way(seed));
-    seed.map_or(state, |seed| surface.enter_hollow(state, seed, depth))
 }
 
 impl Session {
@@ -79,20 +66,5 @@ impl Session {
 
     pub(super) fn has_saved(&self) -> bool {
         self.earlier_autosaves.is_empty() && self.autosave.is_idle()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use wishfall_sim::Floor;
-
-    #[test]
-    fn a_run_goes_on_unless_another_seed_is_asked_for() {
-        let surface = Content::built_in().unwrap();
-        let run = surface.enter_hollow(State::new(&surface.world, surface.world.start), 7, 3);
-        let floors =
-            [None, Some(7), Some(8)].map(|seed| led_to_the_hollow(&surface, run, seed, 0).floor());
-        assert_eq!(floors, [run.floor(), run.floor(), Some(Floor::CAMP)]);
     }
 }

@@ -1,7 +1,7 @@
 //! The Hollow from the title screen: which seed, and with whom.
 
 use super::picker::{Picker, Source};
-use crate::options::{Beginning, Mode, Plan};
+use crate::options::{Beginning, Mode, Plan, Shortcut};
 use crate::screen::{Frame, Origin, Screen};
 use crate::widgets::Row;
 use crate::{Rules, Saves};
@@ -83,7 +83,8 @@ impl SettingOut {
             Company::Couch => (Mode::Couch, Seat::First),
             Company::Host => (Mode::Host(Code::random()), self.seat),
         };
-        let plan = Plan { mode, beginning: Beginning::Latest, seat, hollow: seed };
+        let hollow = seed.map(|seed| Shortcut { seed, ends_saved_run: true });
+        let plan = Plan { mode, beginning: Beginning::Latest, seat, hollow };
         Screen::play(frame.devices, plan, frame.options, Origin::Menu)
     }
 
@@ -104,9 +105,12 @@ impl SettingOut {
         ]);
         let note = |choice| match choice {
             Choice::GoOn(run) => {
-                format!("Your saved run, on seed {}. Another seed ends it.", run.seed)
+                format!("Your saved run, on seed {}.", run.seed)
             }
-            Choice::From(source) => source.note(&self.records),
+            Choice::From(source) => {
+                let warning = self.saved_run.map_or("", |_| " It ends your saved run.");
+                source.note(&self.records) + warning
+            }
             Choice::Company => about_company.to_owned(),
             Choice::Hero => {
                 "Pip drills and picks locks. Gable flies, and has the sword.".to_owned()
