@@ -128,7 +128,7 @@ impl Foliage {
 pub fn glows(shot: &Shot, sprouts: impl Iterator<Item = Sprout>) -> impl Iterator<Item = Glow> {
     sprouts.filter_map(|Sprout { root, up, frame, plant }| {
         let strength = 0.6 + 0.05 * (shot.shimmer * 1.3 + root.x).sin();
-        let is_geode = || frame.x % 2 == 0 && shot.region_at(root + up) == Region::Geodes;
+        let is_geode = || frame.x.is_multiple_of(2) && shot.region_at(root + up) == Region::Geodes;
         let (radius, light) = match plant {
             Plant::Glowcaps => (56.0, 0x60FFB0),
             Plant::Vent => (60.0, 0xFF6020),

@@ -31,7 +31,7 @@ const HALLS: [(Region, &[Plane]); 8] = [
         Region::Bright,
         &[
             ("bright_far", HEAVENS, 210.0, PLAIN),
-            ("clouds_near", vec2(0.05, 0.1), 170.0, PLAIN),
+            ("clouds_near", vec2(0.05, 0.1), 170.0, 0xE0C8F0),
             ("cloud_sea_far", FAR, -52.0, 0xFFD8E0),
             ("bright_temples", vec2(0.14, 0.18), 110.0, PLAIN),
             ("cloud_sea", MIDDLE, -84.0, 0xE0C0F0),

@@ -45,7 +45,7 @@ impl Dream {
         self.frame_seconds = seconds;
     }
 
-    /// Takes the pane at `corner` a frame further into a dream or out of it, and tells how deep it is.
+    /// Takes the pane at `corner` a frame further into a dream or out of it. Returns its depth.
     pub fn adapt(&mut self, scene: &Scene, sight: Rect, corner: Vec2) -> f32 {
         let is_dreaming = |hero: Hero| scene.state[hero].dream > WAKING;
         let (pane, is_split) = (usize::from(corner.x > 0.0), sight.w < sight.h);

@@ -2,7 +2,7 @@
 
 use super::canvas::Rgb;
 use super::materials::Palette;
-use super::shape::{FARTHEST, Shape, Spot};
+use super::shape::{Shape, Spot};
 use crate::view::chance::Dice;
 use macroquad::prelude::*;
 
@@ -12,6 +12,8 @@ const CELL: i32 = 19;
 const RADII: std::ops::Range<f32> = 14.0..19.0;
 /// How far a puff swells out of the outline, and how far the cleft beside it cuts in.
 const SWELL: f32 = 3.8;
+/// Only so deep is the shape exact at a puff's middle, which may lie well outside the chunk.
+const DEEPEST: f32 = 28.0;
 
 pub fn puff(pixel: IVec2, spot: &Spot, shape: &Shape, palette: &Palette) -> Option<Rgb> {
     let cell = pixel.div_euclid(IVec2::splat(CELL));
@@ -23,17 +25,21 @@ pub fn puff(pixel: IVec2, spot: &Spot, shape: &Shape, palette: &Palette) -> Opti
             (cell.as_vec2() + vec2(dice.between(0.2, 0.8), dice.between(0.2, 0.8))) * CELL as f32;
         (middle, (pixel.as_vec2() - middle) / dice.between(RADII.start, RADII.end))
     });
+    let depth_at = |middle: Vec2| shape.at(middle.as_ivec2()).depth;
     let (mut front, mut nearest) = (None, 1.0_f32);
     for (middle, away) in puffs.filter(|(_, away)| away.length_squared() < 1.0) {
         front = front.or(Some((middle, away)));
-        nearest = nearest.min(away.length_squared());
+        // One whose middle is in the open would be a bubble, and no swelling.
+        if depth_at(middle) > -1.0 {
+            nearest = nearest.min(away.length_squared());
+        }
     }
     let inside = spot.shown_depth + SWELL * (1.0 - 4.0 * nearest).max(-0.8) * spot.raggedness;
     if inside <= 0.0 {
         return None;
     }
     let (middle, away) = front.unwrap_or((pixel.as_vec2(), Vec2::Y));
-    let sunk = (shape.at(middle.as_ivec2()).depth / FARTHEST).max(0.0);
+    let sunk = (depth_at(middle) / DEEPEST).clamp(0.0, 1.0);
     let underside = (away + vec2(0.15, 0.35)).length();
     let shadow = f32::from(underside > 0.95) + f32::from(underside > 1.18);
     // Deep inside, only a puff here and there stands out.

@@ -4,13 +4,15 @@
 use super::tiles::{ABOVE, LEFT, Tiles};
 use super::{CHUNK, grid};
 use crate::view::chance::patches;
+use crate::view::region::Region;
 use macroquad::prelude::*;
 use wishfall_sim::{TILE, Terrain};
 
 const STEP: i32 = 4;
 /// The middle of a stone may lie this far outside the chunk.
 const MARGIN: i32 = 12;
-const SIDE: i32 = (CHUNK + 2 * MARGIN) / STEP + 1;
+/// And that of a puff of cloud this far.
+const CLOUD_MARGIN: i32 = 20;
 /// Distances are measured up to here, which is as far as the nearby tiles can tell.
 pub const FARTHEST: f32 = 36.0;
 
@@ -26,6 +28,8 @@ const CAVE_MOUTH_SCALE: Vec2 = vec2(2.5, 1.0);
 
 pub struct Shape {
     first: IVec2,
+    /// How many points each side of the lattice has.
+    side: i32,
     lattice: Vec<Vec4>,
 }
 
@@ -56,17 +60,19 @@ enum Border {
 
 impl Shape {
     pub fn of(tiles: &Tiles, chunk: IVec2) -> Self {
-        let (first, edges) = (chunk - MARGIN, edges(tiles));
-        let points = grid(first, first + SIDE * STEP, STEP);
-        Self { first, lattice: points.map(|point| measure(tiles, &edges, point)).collect() }
+        let margin = if tiles.only_region == Some(Region::Bright) { CLOUD_MARGIN } else { MARGIN };
+        let (first, side, edges) = (chunk - margin, (CHUNK + 2 * margin) / STEP + 1, edges(tiles));
+        let points = grid(first, first + side * STEP, STEP);
+        Self { first, side, lattice: points.map(|point| measure(tiles, &edges, point)).collect() }
     }
 
     pub fn at(&self, pixel: IVec2) -> Spot {
-        let local = (pixel - self.first).clamp(IVec2::ZERO, IVec2::splat((SIDE - 1) * STEP - 1));
+        let local =
+            (pixel - self.first).clamp(IVec2::ZERO, IVec2::splat((self.side - 1) * STEP - 1));
         let share = ((local % STEP).as_vec2() + 0.5) / STEP as f32;
-        let index = (local.y / STEP * SIDE + local.x / STEP) as usize;
+        let index = (local.y / STEP * self.side + local.x / STEP) as usize;
         let row = |left: usize| self.lattice[left].lerp(self.lattice[left + 1], share.x);
-        let blend = row(index).lerp(row(index + SIDE as usize), share.y);
+        let blend = row(index).lerp(row(index + self.side as usize), share.y);
         Spot { depth: blend.x, shown_depth: blend.y, raggedness: blend.z, to_cave_mouth: blend.w }
     }
 }
