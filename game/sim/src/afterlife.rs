@@ -41,8 +41,7 @@ impl State {
     pub fn way_beyond(&self, world: &World, hero: Hero) -> Option<PlacementId> {
         let fate = self.fate(hero);
         let room = world.room_ids().find(|&room| world[room].afterlife == Some(fate))?;
-        let gate = world.first_in(room, &Behaviour::AfterlifeGate(fate));
-        gate.filter(|_| self.is_up(world, hero.partner()))
+        world.gate_in(room).filter(|_| self.is_up(world, hero.partner()))
     }
 }
 
@@ -120,8 +119,8 @@ pub(crate) fn go_through_gates(tick: &mut Tick) {
     let (world, tuning) = (tick.world, &tick.world.tuning.life.afterlife);
     for hero in Hero::BOTH {
         let me = tick.state[hero];
-        if let Some(afterlife) = world[me.room].afterlife.filter(|_| me.souls >= tuning.souls)
-            && let Some(gate) = world.first_in(me.room, &Behaviour::AfterlifeGate(afterlife))
+        if me.souls >= tuning.souls
+            && let Some(gate) = world.gate_in(me.room)
             && world[gate].area.overlaps(tick.hitbox(hero))
         {
             deed::credit(tick, hero, Deed::CameBack);

@@ -60,7 +60,9 @@ fn choose_pieces(maze: &mut Maze, pieces: &Pieces, random: &mut Random) {
         let freshest = fitting.min_by_key(|&((nth, piece), _)| {
             let uses = maze.cells.iter().filter(|cell| cell.piece == piece.name()).count();
             let hand = Random::seeded(!u64::from(seed), nth).below(HANDS);
-            (uses, hand != u32::from(depth) % HANDS, random.below(u32::MAX))
+            // One with few exits seldom fits, so it is favoured when it does.
+            let handicap = 1 + piece.exits.len().saturating_sub(cell.exits.len()) as u32;
+            (uses, hand != u32::from(depth) % HANDS, random.below(1 << 16) * handicap * handicap)
         });
         if let Some(((_, piece), is_mirrored)) = freshest.filter(|_| cell.piece.is_empty()) {
             (maze.cells[at].piece, maze.cells[at].is_mirrored) =

@@ -73,7 +73,7 @@ pub(super) fn mirror_of(way: Direction) -> Direction {
 pub(super) struct Piece {
     pub role: Role,
     pub draft: Draft,
-    exits: Vec<Direction>,
+    pub exits: Vec<Direction>,
 }
 
 impl Piece {

@@ -44,9 +44,7 @@ impl<'w> Reach<'w> {
             touched: Default::default(),
             opened: HashSet::new(),
         };
-        let gate_of =
-            |room| world.first_in(room, &Behaviour::AfterlifeGate(world[room].afterlife?));
-        for place in world.room_ids().filter_map(gate_of).chain([world.start]) {
+        for place in world.room_ids().filter_map(|room| world.gate_in(room)).chain([world.start]) {
             Hero::BOTH.into_iter().for_each(|hero| reach.appear_at(hero, place));
         }
         while let Some((hero, spot)) = reach.to_visit.pop() {

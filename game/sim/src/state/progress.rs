@@ -62,7 +62,8 @@ impl State {
         let tick = wished_after * u32::from(Clock::NOON);
         let fresh = Progress::new(lantern.unwrap_or(world.start));
         let progress = Progress { tick, wished_after, bag, ..fresh };
-        match world.standing_place_in(room).filter(|_| lantern.is_none()) {
+        let gate = world.gate_in(room).map(|gate| world[gate].area.feet());
+        match gate.or_else(|| world.standing_place_in(room)).filter(|_| lantern.is_none()) {
             Some(at) => Self::with_heroes(world, progress, [HeroState::standing_at(room, at); 2]),
             None => Self::resume(world, progress),
         }

@@ -102,6 +102,11 @@ impl World {
         self.first_in(room, &Behaviour::Lantern)
     }
 
+    /// Where a spirit appears, if the room is an afterlife.
+    pub fn gate_in(&self, room: RoomId) -> Option<PlacementId> {
+        self.first_in(room, &Behaviour::AfterlifeGate(self[room].afterlife?))
+    }
+
     pub fn first_in(&self, room: RoomId, behaviour: &Behaviour) -> Option<PlacementId> {
         let is_one = |placed: &Placement| self[placed.kind].behaviour == *behaviour;
         let index = self[room].placements.iter().position(is_one)?;
