@@ -48,7 +48,9 @@ impl Pair {
         while !follower.has_finished() {
             let input = follower.input(&here.world, &self.state, self.player);
             self.press(input);
-            follower.take_setbacks().iter().for_each(|it| panic!("{it}\n{}", it.picture));
+            if let Some(setback) = follower.take_setbacks().first() {
+                panic!("{setback}\n{}", setback.picture);
+            }
         }
         self
     }
