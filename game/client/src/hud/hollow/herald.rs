@@ -72,9 +72,9 @@ impl Herald {
         self.card = self.floor.map(|_| Card { heading, lines, shown: 0.0 });
     }
 
-    /// Makes way for something else to read.
+    /// Makes way for something else to read, once there has been time for a record to be seen.
     pub fn hurry(&mut self) {
-        if let Some(card) = &mut self.card {
+        if let Some(card) = self.card.as_mut().filter(|card| card.shown > SECONDS) {
             card.shown = card.shown.max(card.seconds() - LEAVING_SECONDS);
         }
     }
@@ -116,7 +116,7 @@ fn summing_up(run: Descent, records: &Records) -> (String, Vec<(String, Color)>)
             format!("Seed {}, in {}. You keep the coins.", run.seed, clock(run.ticks as usize)),
             CREAM,
         ),
-        (format!("Your deepest is floor {deepest}. The stairs lead to the same maze again."), MIST),
+        (format!("Your deepest is floor {deepest}."), MIST),
     ];
     (format!("You reached floor {}", run.depth), lines)
 }

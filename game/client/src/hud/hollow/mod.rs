@@ -51,10 +51,10 @@ impl HollowHud {
             let area = Rect::new(SIZE.x - MARGIN - size.x, top, size.x, size.y);
             minimap::draw(art, content, maze, state, area, opacity_at(area));
         }
+        self.herald.draw(art);
         if boons::explain(devices, moment, panes) {
             self.herald.hurry();
         }
-        self.herald.draw(art);
     }
 }
 
