@@ -204,9 +204,9 @@ mod tests {
     #[test]
     fn the_couch_splits_only_in_a_room_that_is_too_big_for_the_screen() {
         let panes_in = |columns: usize| {
-            let (rock, air) = ("#".repeat(columns), ".".repeat(columns - 3));
+            let (rock, air) = ("#".repeat(columns), ".".repeat(columns - 4));
             let content = wishfall_content::sketch(
-                &format!("{rock} #.{air}# #.{air}# #L{air}# {rock}"),
+                &format!("{rock} #..{air}# #..{air}# #.L{air}# {rock}"),
                 None,
             );
             let state = State::visiting(&content.world, RoomId(0), Bag::EMPTY);

@@ -71,7 +71,7 @@ impl Content {
 
     /// Equal on two machines only if they would play every tick alike. Scenery is left out.
     pub fn fingerprint(&self) -> u64 {
-        let bytes = postcard::to_allocvec(&(RULES_HASH, self.quarry.fingerprint(), &self.world));
+        let bytes = postcard::to_allocvec(&(RULES_HASH, hollow::essence(self), &self.world));
         xxhash_rust::xxh3::xxh3_64(&bytes.expect("a world is plain data"))
     }
 }

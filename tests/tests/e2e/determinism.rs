@@ -40,14 +40,15 @@ fn the_sync_test_passes_in_every_room_and_along_the_whole_route() {
     });
 }
 
-/// A recording holds the checksum of every tick, and a replay fails at the first that differs.
+/// A recording holds the checksum of every tick, and a replay fails at the first that differs. It
+/// also holds the fingerprint, and so a whole floor of the Hollow.
 #[test]
 fn one_recording_plays_alike_in_debug_release_and_the_browser() {
     isolated_and_alone(|| {
         let web = probed_web_folder();
         let (desktop, _server) = (Desktop::start(), server_for(web.path()));
-        for script in ["bot", "random:5"] {
-            let name = format!("{}.wfrec", &script[..3]);
+        for script in ["bot", "random:5", "random:6 --hollow 7 --floor 12"] {
+            let name = format!("{}.wfrec", script.replace([':', ' '], ""));
             let file = web.path().join(&name);
             passes(
                 wishfall(&format!("synctest --frames 6008 --input {script} --json --record"))

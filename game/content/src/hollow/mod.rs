@@ -15,6 +15,7 @@ pub use piece::Role;
 use crate::room::Draft;
 use crate::{BrokenFile, Content, WorldFiles};
 use piece::Pieces;
+use serde::Serialize;
 use std::sync::{Arc, Mutex};
 use wishfall_sim::{Events, Floor, Impossible, Input, Progress, State};
 use xxhash_rust::{const_xxh3, xxh3::xxh3_64};
@@ -48,10 +49,13 @@ impl Quarry {
     fn pieces(&self) -> &Pieces {
         self.pieces.as_ref().unwrap_or_else(|| Pieces::built_in())
     }
+}
 
-    pub fn fingerprint(&self) -> u64 {
-        GENERATOR_HASH ^ self.pieces().fingerprint
-    }
+/// What peers must agree on. With a floor of the largest size in it, a platform that made floors
+/// differently would be turned away, and not found out by a desync.
+pub(crate) fn essence(surface: &Content) -> impl Serialize {
+    let sample = build::floor(surface, Floor { seed: 1, depth: 12 }).world;
+    (GENERATOR_HASH, surface.quarry.pieces().fingerprint, sample)
 }
 
 /// Call these on the surface's content, never on a floor's.
