@@ -30,8 +30,11 @@ fn the_grocer_sells_one_ware_for_each_order() {
 
 #[test]
 fn a_talk_waits_for_the_hour_and_takes_a_mission_and_the_board_gives_an_errand() {
-    let steps = [RestUntil(Hour::Night), Read(Pip, 30, 25), Talk(Pip, Baker)];
-    let end = play(&CONTENT, visiting("lantern-rest"), &[("lantern-rest", &steps)]);
+    let start = visiting("lantern-rest");
+    let board = CONTENT.world.first_in(start.pip.room, &Behaviour::Noticeboard).unwrap();
+    let (column, row) = tile_of(board);
+    let steps = [RestUntil(Hour::Night), Read(Pip, column, row), Talk(Pip, Baker)];
+    let end = play(&CONTENT, start, &[("lantern-rest", &steps)]);
     let stages = (0..CONTENT.world.missions.len()).map(|it| end.life.journal.stage(it));
     assert_eq!(stages.filter(|&stage| stage == Stage::Taken).count(), 1);
     assert!(end.sun_is_up() && end.life.errand.feat().is_some());
