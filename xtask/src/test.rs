@@ -1,14 +1,15 @@
 //! Every check.
 
-use crate::shell::{self, cargo, in_workspace, run};
+use crate::shell::{self, cargo, in_workspace, run, side_by_side};
 use crate::{dist, services, system, toolchain, web};
 use anyhow::{Context, Result, ensure};
 
 const TYPESCRIPT: &str = "typescript@5.9.3";
 const STOCK_SERVER: &str = "matchbox_server@0.15.0";
 const TEST: [&str; 6] = ["test", "--locked", "--no-fail-fast", "--", "--test-threads", "4"];
-/// The tests that keep the cores busy for minutes.
-const PLAYTHROUGHS: [&str; 2] = ["endings::", "rescue::"];
+/// The tests that keep the cores busy for long, and never look at a clock.
+const LABORIOUS: [&str; 6] =
+    ["endings::", "rescue::", "hollow::", "netplay::", "properties::", "the_sync_test_passes_"];
 
 pub fn everything() -> Result<()> {
     ensure!(
@@ -16,36 +17,45 @@ pub fn everything() -> Result<()> {
         "The end-to-end tests need Linux's network namespaces; here, run `cargo test --workspace --exclude wishfall-lab`."
     );
     system::install(system::TO_PLAY)?;
-    system::install(system::TO_TEST)?;
-    services::unpack()?;
     toolchain::install_linters()?;
-    check_format_and_types()?;
+    run(cargo().args(["fmt", "--all", "--check"]))?;
+    prepare()?;
+    lint_and_test()
+}
 
-    install_stock_server()?;
+/// All at once, since each of these has stretches in which it leaves a core idle.
+fn prepare() -> Result<()> {
+    let tools = || {
+        system::install(system::TO_TEST)?;
+        services::unpack()?;
+        check_types()?;
+        install_stock_server()
+    };
     // Tests unpack the archive, and hold its checksums against a debug build's and a browser's.
-    dist::build(dist::Format::USUAL)?;
+    let archive = || dist::build(dist::Format::USUAL);
     // With the tests, so that their libraries' features do not cause a second build.
-    run(cargo().args(["build", "--locked", "--bins", "--tests"]))?;
+    let programs = || run(cargo().args(["build", "--locked", "--bins", "--tests"]));
+    let (tools, (archive, programs)) = side_by_side(tools, || side_by_side(archive, programs));
+    tools.and(archive).and(programs)
+}
 
-    // The end-to-end tests mostly wait for real time to pass. Clippy and the bot get what they leave.
+/// The end-to-end tests mostly wait for real time to pass. All that only computes gets what they leave.
+fn lint_and_test() -> Result<()> {
     let this_program = std::env::current_exe()?;
     let meekly = || {
         let mut command = in_workspace("nice");
         command.args(["-n", "19"]);
         command
     };
-    let ((lints, playthroughs), tests) = shell::side_by_side(
-        || {
-            let lints = run(meekly().arg(this_program).arg("clippy"));
-            (lints, run(meekly().arg("cargo").args(TEST).args(PLAYTHROUGHS)))
-        },
-        || run(cargo().args(TEST).args(PLAYTHROUGHS.into_iter().flat_map(|name| ["--skip", name]))),
-    );
-    tests.and(playthroughs).and(lints.context("Run `cargo xtask clippy` to see its warnings again"))
+    let lints = || run(meekly().arg(this_program).arg("clippy"));
+    let laborious = || run(meekly().arg("cargo").args(TEST).args(LABORIOUS));
+    let others =
+        || run(cargo().args(TEST).args(LABORIOUS.iter().flat_map(|name| ["--skip", name])));
+    let ((lints, laborious), others) = side_by_side(|| side_by_side(lints, laborious), others);
+    others.and(laborious).and(lints.context("Run `cargo xtask clippy` to see its warnings again"))
 }
 
-fn check_format_and_types() -> Result<()> {
-    run(cargo().args(["fmt", "--all", "--check"]))?;
+fn check_types() -> Result<()> {
     let type_check = [
         "exec",
         "--yes",
