@@ -1,5 +1,7 @@
 //! `cargo xtask web` also checks that the real game unpacks to itself.
 
+#![cfg(not(target_arch = "wasm32"))]
+
 use wishfall_packing::{Unpacker, pack};
 
 /// Two locals; a block with a constant, a load, a table of branches, a float and a copy; a call.
