@@ -139,6 +139,7 @@ pub(super) const TO_THE_GROTTO: &[Leg] = &[
     ]),
     ("pruning-hour", &[
         Lantern(3, 19),
+        SkipIfDone(31, 11, 10),
         RestUntil(Day),
         Break(9, 9),
         Await(10, 19),
@@ -149,6 +150,13 @@ pub(super) const TO_THE_GROTTO: &[Leg] = &[
         Go(Gable, 35, 20),
         Break(31, 11),
         Await(27, 23),
+        SkipIfDone(31, 11, 5),
+        // After a recall that shade is gone, and they cross by night.
+        RestUntil(Night),
+        Put(Pip, 19, 20),
+        Carry(Gable, 36, 20),
+        Meet(41, 20),
+        RestUntil(Day),
         Lantern(41, 20),
         // His weight raises her to the lock, which gives him back his shade.
         SkipIfDone(57, 7, 5),

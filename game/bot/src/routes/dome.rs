@@ -64,7 +64,7 @@ pub(super) const ROUTE: &[Leg] = &[
         Lantern(53, 44),
         Carry(Gable, 48, 38), Go(Pip, 49, 38), Mine(50, 38), Mine(51, 38), Drive((43, 29), (49, 29)),
         Go(Pip, 29, 41), Swim(23, 47), Break(20, 47), Switch(Pip, 17, 48), Swim(23, 46), Go(Pip, 19, 41),
-        Go(Gable, 29, 41), Draw(34, 44, Left), Carry(Gable, 15, 38), Build(18, 38),
+        Go(Gable, 29, 41), Draw(34, 44, Left), Shade(true), Carry(Gable, 15, 38), Shade(false), Build(18, 38),
         Go(Pip, 5, 38), Point(Pip, 4, 38, Up), Draw(14, 38, Left),
         Go(Gable, 29, 41), Go(Gable, 48, 38), Bring((53, 38), (43, 45)), Light(53, 38), Go(Gable, 49, 44), Ring(6, 37),
         Await(24, 36), AwaitBroken(38, 8),

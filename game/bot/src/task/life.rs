@@ -47,9 +47,8 @@ impl Scene<'_> {
 
     pub fn come_back(self, hero: Hero) -> Needs {
         let Self { world, state } = self;
-        let (me, afterlife) = (&state[hero], state.afterlife(world, hero));
-        let gate = afterlife.and_then(|it| world.first_in(me.room, &Behaviour::AfterlifeGate(it)));
-        let Some(gate) = gate else { return Ok(()) };
+        let me = &state[hero];
+        let Some(gate) = world.gate_in(me.room) else { return Ok(()) };
         if me.souls >= world.tuning.life.afterlife.souls {
             self.ensure(hero, Goal::Return(gate))
         } else if sight::souls(world, state, hero).next().is_some() {

@@ -198,9 +198,11 @@ impl Behaviour {
         matches!(self, Self::Foe(foe) if foe.mind.is_boss())
     }
 
-    /// Whether it can be moved or beaten, and so is put back when the heroes return to the lantern.
+    /// Whether it can be moved, turned or beaten, and so is put back when the heroes return to the
+    /// lantern.
     pub fn is_restocked(&self) -> bool {
-        (self.is_portable() || matches!(self, Self::Cloud { .. } | Self::Foe(_))) && !self.is_boss()
+        (self.is_portable() || matches!(self, Self::Cloud { .. } | Self::Mirror | Self::Foe(_)))
+            && !self.is_boss()
     }
 
     /// Whether its signal is one that it sends. Doors, lifts, winds, sun lamps and seals listen.

@@ -94,3 +94,13 @@ fn the_shade_reaches_over_a_rooms_edge() {
     play.uses(Hero::Pip, NONE).both(Input::RIGHT, Input::RIGHT, 30);
     assert_eq!((play.state.gable.room.0, play.count(EventKind::Petrified)), (1, 1));
 }
+
+#[test]
+fn a_turned_mirror_points_as_it_was_placed_once_both_have_recalled() {
+    let mut play = crate::village::street("M");
+    let placed = play.the("mirror").pointing(&play.world);
+    play.tap(Hero::Pip, Input::GRAB);
+    assert_ne!(play.the("mirror").pointing(&play.world), placed);
+    play.both(Input::RECALL, Input::RECALL, 1);
+    assert_eq!(play.the("mirror").pointing(&play.world), placed);
+}
