@@ -7,9 +7,12 @@ use anyhow::{Context, Result, ensure};
 const TYPESCRIPT: &str = "typescript@5.9.3";
 const STOCK_SERVER: &str = "matchbox_server@0.15.0";
 const TEST: [&str; 6] = ["test", "--locked", "--no-fail-fast", "--", "--test-threads", "4"];
-/// The tests that keep the cores busy for long, and never look at a clock.
-const LABORIOUS: [&str; 6] =
-    ["endings::", "rescue::", "hollow::", "netplay::", "properties::", "the_sync_test_passes_"];
+/// The tests that keep the cores busy for long, and never look at a clock. Cargo runs one test
+/// program at a time, so they are in two lots.
+const LABORIOUS: [&[&str]; 2] = [
+    &["endings::", "rescue::", "hollow::", "netplay::"],
+    &["properties::", "the_sync_test_passes_"],
+];
 
 pub fn everything() -> Result<()> {
     ensure!(
@@ -48,9 +51,13 @@ fn lint_and_test() -> Result<()> {
         command
     };
     let lints = || run(meekly().arg(this_program).arg("clippy"));
-    let laborious = || run(meekly().arg("cargo").args(TEST).args(LABORIOUS));
-    let others =
-        || run(cargo().args(TEST).args(LABORIOUS.iter().flat_map(|name| ["--skip", name])));
+    let lot = |nth: usize| run(meekly().arg("cargo").args(TEST).args(LABORIOUS[nth]));
+    let laborious = || {
+        let (first, second) = side_by_side(|| lot(0), || lot(1));
+        first.and(second)
+    };
+    let skipped = LABORIOUS.concat().into_iter().flat_map(|name| ["--skip", name]);
+    let others = || run(cargo().args(TEST).args(skipped));
     let ((lints, laborious), others) = side_by_side(|| side_by_side(lints, laborious), others);
     others.and(laborious).and(lints.context("Run `cargo xtask clippy` to see its warnings again"))
 }

@@ -52,7 +52,7 @@ fn with_touches_alone_a_code_is_entered_and_the_hero_moves() {
             .code
             .bytes()
             .map(|symbol| Code::ALPHABET.iter().position(|&other| other == symbol).unwrap());
-        let (join, go) = ([320, 234], key(38));
+        let (join, go) = ([320, 213], key(38));
         for point in [join].into_iter().chain(symbols.map(key)).chain([go]) {
             tools.stroke(&[point], Duration::ZERO);
         }
