@@ -58,7 +58,7 @@ pub enum Step {
     Fight(Hero, i32, i32),
     /// Gable beats that foe by gusting orbs back at it.
     Repel(i32, i32),
-    /// Beat every foe in the room that has a signal.
+    /// Beat every foe in the room that has a signal, unless its door has latched.
     FightAll(Hero),
     /// Leave out so many steps if the thing there is on for good, or the tile there is broken. It
     /// is for steps that lead up to that, and that cannot be done again after a recall.

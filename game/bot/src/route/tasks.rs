@@ -226,9 +226,13 @@ impl Scene<'_> {
         let Self { world, state } = self;
         let ids = (0..world[stop.room].placements.len() as u16)
             .map(|index| PlacementId { room: stop.room, index });
+        // Guards come back with a recall, though their door stays open.
+        let doors = world[stop.room].placements.iter().filter(|it| it.latches);
+        let opened = doors.filter(|door| state.flags.has(door.flag));
+        let spent = opened.fold(0, |all, door| all | door.signal.0);
         let guards = ids.filter(|&id| {
             matches!(world[world[id].kind].behaviour, Behaviour::Foe(_))
-                && !world[id].signal.is_none()
+                && world[id].signal.0 & !spent != 0
                 && sight::vigour(world, state, id) > 0
         });
         let gap = |&id: &PlacementId| {
