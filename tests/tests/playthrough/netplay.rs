@@ -1,4 +1,5 @@
-//! Floors, passages, afterlives and dreams survive rollbacks, and a guest who drops out and rejoins.
+//! Floors, passages, afterlives, dreams and the village's business survive rollbacks, and a guest
+//! who drops out and rejoins.
 
 use crate::hollow::DESCENT;
 use crate::places::{CONTENT, in_the_hollow, passed, visiting};
@@ -7,14 +8,24 @@ use wishfall::{Faults, Rules};
 use wishfall_bot::RandomPlayer;
 use wishfall_lab::netsim::{self, Mishap, Scenario};
 use wishfall_netcode::{Seat, SyncTest};
-use wishfall_sim::{Afterlife, Behaviour, Condition, Hero, Input, State, Ticks};
+use wishfall_sim::{
+    Afterlife, Behaviour, Condition, Guild, Hero, Input, Order, State, Ticks, Ware,
+};
 
 /// Returns the last state.
 fn sync_test(start: &State, ticks: u32) -> State {
-    let mut test = SyncTest::new(&Rules::new(CONTENT.clone()), start, 8, 1);
     let mut players = [1, 2].map(RandomPlayer::new);
-    let mut controls =
-        |seat: Seat, _: &State| players[seat.index()].next_input().difference(Input::RECALL);
+    sync_test_with(start, ticks, |seat, _| {
+        players[seat.index()].next_input().difference(Input::RECALL)
+    })
+}
+
+fn sync_test_with(
+    start: &State,
+    ticks: u32,
+    mut controls: impl FnMut(Seat, &State) -> Input,
+) -> State {
+    let mut test = SyncTest::new(&Rules::new(CONTENT.clone()), start, 8, 1);
     for _ in 0..ticks {
         test.step(&mut controls).unwrap_or_else(|mismatch| panic!("it differs at {mismatch}"));
     }
@@ -50,6 +61,43 @@ fn a_whole_stay_in_each_afterlife_passes_the_sync_test() {
         let end = sync_test(&start, u32::from(CONTENT.world.tuning.life.afterlife.lasts.0) + 20);
         assert!(!has_a_spirit(&end));
     }
+}
+
+/// Pip presses each in turn, under the sync test.
+fn sync_test_of(start: &State, presses: &[Input]) -> State {
+    let mut script = presses.iter().flat_map(|&press| [Input::empty(), press]);
+    sync_test_with(start, 60, |seat, _| match Rules::hero_in(seat) {
+        Hero::Pip => script.next().unwrap_or_default(),
+        Hero::Gable => Input::empty(),
+    })
+}
+
+fn with_coins_beside(room: &str, person: &str) -> State {
+    let (mut state, world) = (visiting(room), &CONTENT.world);
+    let at = state.live_entities().find(|it| world[it.kind].name == person).unwrap().body.at;
+    assert!(state.stand(world, Hero::Pip, at));
+    state.coins = 500;
+    state
+}
+
+#[test]
+fn orders_pass_the_sync_test_and_what_they_did_outlasts_a_rejoin() {
+    let orders =
+        [Order::Buy(Ware::Lamplit), Order::Buy(Ware::Starry), Order::Wear(Some(Ware::Lamplit))];
+    let presses = [&[Input::GRAB][..], &orders.map(Input::from)].concat();
+    let shopped = sync_test_of(&with_coins_beside("lantern-rest", "grocer"), &presses);
+    assert_eq!((shopped.coins, shopped.life[Hero::Pip].outfit()), (170, Some(Ware::Lamplit)));
+    assert_ne!(shopped.life.journal, visiting("lantern-rest").life.journal);
+    let given = rejoined(shopped);
+    assert_eq!(given.life[Hero::Pip].goods, shopped.life[Hero::Pip].goods);
+    assert_ne!(given.life.journal, visiting("lantern-rest").life.journal);
+
+    let at_the_hall = with_coins_beside("guild-by-association", "lamplighter");
+    let joined = sync_test_of(&at_the_hall, &[Order::Join(Some(Guild::Lamplighters)).into()]);
+    assert_eq!(rejoined(joined).life[Hero::Pip].guild(), Some(Guild::Lamplighters));
+
+    let seed = Order::for_seed(20_270_104).map(Input::from);
+    assert_eq!(sync_test_of(&in_the_hollow(1, 0), &seed).hollow.seed, 20_270_104);
 }
 
 fn has_a_spirit(state: &State) -> bool {
