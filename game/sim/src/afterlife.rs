@@ -3,7 +3,6 @@
 
 use crate::hero::{carry, health, recall};
 use crate::life::deed;
-use crate::solids::Solids;
 use crate::thing::{Turn, each_in};
 use crate::weapon::{Force, Zone};
 use crate::{Behaviour, Condition, Deed, EventKind, Hero, HeroState, PlacementId, Rect};
@@ -132,9 +131,8 @@ pub(crate) fn go_through_gates(tick: &mut Tick) {
 /// Beside the partner, or at the lantern if there is no room there.
 fn come_back(tick: &mut Tick, hero: Hero, health: u16) {
     let (world, partner) = (tick.world, tick.state[hero.partner()]);
-    let place = partner.body.rect(world.tuning.size);
-    let has_room = !Solids::of(world, tick.state, partner.room).block(place)
-        && !tick.state.is_spirit(world, hero.partner());
+    let has_room =
+        recall::has_room_at_partner(tick, hero) && !tick.state.is_spirit(world, hero.partner());
     let there = if has_room {
         let beside = HeroState::standing_at(partner.room, partner.body.at);
         HeroState { floor_y: partner.floor_y, condition: Condition::empty(), ..beside }

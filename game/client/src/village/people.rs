@@ -175,7 +175,7 @@ pub fn whereabouts(surface: &Content, state: &State, kind: KindId) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use wishfall_sim::{Behaviour, Guild, Task};
+    use wishfall_sim::{Guild, Task};
 
     fn texts_when(world: &World, kind: KindId, when: When) -> Vec<&'static str> {
         let says = person(&world[kind]).unwrap().says.iter();
@@ -186,8 +186,7 @@ mod tests {
     fn everyone_has_something_to_say_to_each_hero_on_each_occasion() {
         let world = Content::built_in().unwrap().world;
         let state = State::new(&world, world.start);
-        let is_person = |&kind: &KindId| matches!(world[kind].behaviour, Behaviour::Person { .. });
-        let people: Vec<_> = (0..world.kinds.len() as u8).map(KindId).filter(is_person).collect();
+        let people: Vec<_> = world.people().collect();
         assert_eq!(people.len(), PEOPLE.len());
         for (kind, hero) in people.into_iter().flat_map(|kind| Hero::BOTH.map(|it| (kind, it))) {
             for occasion in [Occasion::Greeted, Occasion::Robbed, Occasion::Struck] {

@@ -69,11 +69,18 @@ pub(crate) fn start_afresh(tick: &mut Tick, hero: Hero, there: HeroState, event:
     appear(tick, hero, HeroState { held, hand, ..there }, event);
 }
 
+/// There is none for standing where Pip is crawling.
+pub(crate) fn has_room_at_partner(tick: &Tick, hero: Hero) -> bool {
+    let partner = &tick.state[hero.partner()];
+    !Solids::of(tick.world, tick.state, partner.room)
+        .block(partner.body.rect(tick.world.tuning.size))
+}
+
 fn warp_to_partner(tick: &mut Tick, hero: Hero) {
     let partner = tick.state[hero.partner()];
-    let has_room = !Solids::of(tick.world, tick.state, partner.room)
-        .block(partner.body.rect(tick.world.tuning.size));
-    if has_room && tick.state.afterlife(tick.world, hero) == tick.world[partner.room].afterlife {
+    if has_room_at_partner(tick, hero)
+        && tick.state.afterlife(tick.world, hero) == tick.world[partner.room].afterlife
+    {
         move_to(tick, hero, partner.room, partner.body.at, EventKind::Recalled);
         tick.state[hero].floor_y = partner.floor_y;
     }

@@ -51,7 +51,7 @@ impl State {
         // A partner who is out is brought along.
         let is_ready = !self.is_up(world, partner)
             || self[partner].body.at.distance_to(passage.body.at) <= AT_A_LANTERN;
-        let hindrance = if placed.rune > 0 && !self.flags.has(placed.flag) {
+        let hindrance = if self.is_sealed(placed) {
             Some(Hindrance::Sealed)
         } else {
             (!is_ready).then_some(Hindrance::PartnerIsAway)

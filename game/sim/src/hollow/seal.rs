@@ -2,7 +2,13 @@
 //! it opens, which is how it reaches into a room that is not running.
 
 use crate::thing::{Heard, Turn};
-use crate::{EventKind, Status};
+use crate::{EventKind, Placement, State, Status};
+
+impl State {
+    pub(super) fn is_sealed(&self, passage: &Placement) -> bool {
+        passage.rune > 0 && !self.flags.has(passage.flag)
+    }
+}
 
 pub(crate) fn listen(turn: &mut Turn, heard: Heard) {
     if !turn.me().is_on() && heard.by(turn.placed()) {
@@ -12,7 +18,6 @@ pub(crate) fn listen(turn: &mut Turn, heard: Heard) {
 }
 
 pub(crate) fn show_whether_open(passage: &mut Turn) {
-    let placed = passage.placed();
-    let is_open = placed.rune == 0 || passage.tick.state.flags.has(placed.flag);
+    let is_open = !passage.tick.state.is_sealed(passage.placed());
     passage.me().status.set(Status::ON, is_open);
 }
